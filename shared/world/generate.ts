@@ -19,27 +19,33 @@ export interface GeneratedWorld {
   sites: Site[];
 }
 
-const MAX_ATTEMPTS = 16;
+const MAX_ATTEMPTS = 24;
 
-/** Every attempt is playable by construction; further ones only look for a fairer world. */
 export function generateWorld(options: { seed: string; size: MapSizeId; gods: number }): GeneratedWorld {
-  const attempt = (index: number) => attemptWorld(streamFor(options.seed, "map", index), options.size, options.gods);
-  let best = attempt(0);
-  for (let index = 1; index < MAX_ATTEMPTS && best.flaws > 0; index++) {
-    const next = attempt(index);
-    if (next.flaws < best.flaws) best = next;
-  }
-  return best.world;
+  const layout = fairestLayout(options.seed, options.size, options.gods);
+  const { draft, starts } = layout;
+  const random = streamFor(options.seed, "map", "cover");
+  paintBiomes(draft, random, layout);
+  furnishHomelands(draft, random, starts);
+  return { terrain: draft.rows(), starts, sites: placeSites(draft, random, starts) };
 }
 
-function attemptWorld(random: Random, size: MapSizeId, gods: number): { world: GeneratedWorld; flaws: number } {
+/** Every attempt is playable by construction; further ones only look for a fairer world. */
+function fairestLayout(seed: string, size: MapSizeId, gods: number) {
+  let fairest = layOut(streamFor(seed, "map", 0), size, gods);
+  for (let attempt = 1; attempt < MAX_ATTEMPTS && fairest.flaws > 0; attempt++) {
+    const next = layOut(streamFor(seed, "map", attempt), size, gods);
+    if (next.flaws < fairest.flaws) fairest = next;
+  }
+  return fairest;
+}
+
+/** Settles where land, water and gods are, which is all that fairness is judged on. */
+function layOut(random: Random, size: MapSizeId, gods: number) {
   const draft = new Draft(MAP_SIZES[size].width, MAP_SIZES[size].height);
-  const mainland = raiseContinent(draft, random);
+  const mainland = raiseContinent(draft, random, gods);
   const starts = shuffled(random, chooseStarts(draft, random, mainland, gods));
   const relief = shapeRelief(draft, random);
-  const springs = digRivers(draft, random, relief, starts);
-  paintBiomes(draft, random, { relief, starts, springs });
-  furnishHomelands(draft, random, starts);
-  const sites = placeSites(draft, random, starts);
-  return { world: { terrain: draft.rows(), starts, sites }, flaws: countFlaws(draft, starts) };
+  const { springs, pools } = digRivers(draft, random, relief, starts);
+  return { draft, starts, relief, springs, flaws: pools + countFlaws(draft, mainland, starts) };
 }

@@ -19,13 +19,21 @@ interface Watershed {
   flowCost: Field;
 }
 
-/** Digs a river past every start, and more in the wilds. Returns the hexes they spring from. */
-export function digRivers(draft: Draft, random: Random, relief: Field, starts: readonly Hex[]): Hex[] {
-  const meander = noiseField(random, 4);
-  const flowCost: Field = (hex) => 1 + Math.round(relief(hex) * 6 + Math.max(0, meander(hex) + 0.2) * 20);
+interface Rivers {
+  springs: Hex[];
+  /** How many starts had to make do with a pool. */
+  pools: number;
+}
+
+/** Digs a river past every start, and more in the wilds. */
+export function digRivers(draft: Draft, random: Random, relief: Field, starts: readonly Hex[]): Rivers {
+  const meander = noiseField(random, 5);
+  // Scattered hard ground makes rivers wind instead of running dead straight.
+  const flowCost: Field = (hex) =>
+    1 + Math.round(relief(hex) * 5 + Math.max(0, meander(hex) + 0.1) * 30 + random() * 8);
   const watershed = { draft, relief, starts, trails: reserveTrails(draft, starts), flowCost };
   const springs = starts.flatMap((start) => digHomeRiver(watershed, start));
-  return [...springs, ...digWildRivers(watershed, random)];
+  return { springs: [...springs, ...digWildRivers(watershed, random)], pools: starts.length - springs.length };
 }
 
 function digHomeRiver(watershed: Watershed, start: Hex): Hex[] {

@@ -1,4 +1,4 @@
-import { distance, distanceToNearest, type Hex } from "../../kernel/hex.ts";
+import { distance, distanceToNearest, type Hex, rowOf } from "../../kernel/hex.ts";
 import { below, pick, type Random } from "../../kernel/random.ts";
 import type { Draft } from "./draft.ts";
 import { best } from "./ranking.ts";
@@ -17,14 +17,15 @@ export function chooseStarts(draft: Draft, random: Random, mainland: readonly He
 /** Grows one neighbourhood of gods, so that they meet early even on a huge map. */
 function cluster(draft: Draft, random: Random, inland: readonly Hex[], gods: number): Hex[] {
   const depth = draft.stepsFrom(draft.all("ocean"));
-  const elbowRoom = (hex: Hex): number => Math.min(depth(hex), 4) * 0.6 + random();
-  const first = best(inland, elbowRoom);
+  const chill = (hex: Hex): number => (rowOf(hex) < draft.height / 4 ? 1 : 0);
+  const appeal = (hex: Hex): number => Math.min(depth(hex), 4) * 0.6 - chill(hex) + random();
+  const first = best(inland, appeal);
   if (first === undefined) return [];
   const starts = [first];
   while (starts.length < gods) {
     const next = best(inland, (hex) => {
       const misfit = Math.abs(distanceToNearest(hex, starts) - IDEAL_SPACING);
-      return elbowRoom(hex) - misfit - distance(hex, first) * 0.1;
+      return appeal(hex) - misfit - distance(hex, first) * 0.1;
     });
     starts.push(next ?? first);
   }
