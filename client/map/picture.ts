@@ -102,7 +102,7 @@ export interface MapHandle {
   centreOn(hex: Hex, glide: boolean): void;
   /** Pans only if the hex is hidden or near an edge. */
   keepInView(hex: Hex): void;
-  /** By screen pixels. */
+  /** Moves the camera by screen pixels: a positive `x` looks further right. */
   panBy(x: number, y: number): void;
   zoomBy(factor: number): void;
   setInsets(insets: Insets): void;
@@ -111,5 +111,7 @@ export interface MapHandle {
   float(hex: Hex, text: string, colour: string): void;
   /** Keeps this canvas painted as a minimap that moves the camera when clicked or dragged. */
   attachMinimap(canvas: HTMLCanvasElement | null): void;
+  /** Where a hex's centre is, in CSS pixels from the corner of the page's viewport. */
+  hexToScreen(hex: Hex): { x: number; y: number };
   destroy(): void;
 }

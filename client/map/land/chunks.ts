@@ -1,0 +1,86 @@
+import type { TerrainId } from "../../../shared/content/terrains.ts";
+import type { Hex } from "../../../shared/kernel/hex.ts";
+import { terrainAt } from "../../../shared/world/terrain.ts";
+import { type Box, cellsIn, centreOf, contains, grown, HEX_WIDTH, ROW_HEIGHT } from "../geometry.ts";
+import type { MapPicture, SettlementFigure } from "../picture.ts";
+
+export interface Chunk {
+  column: number;
+  row: number;
+}
+
+export const CHUNK_WIDTH = 5 * HEX_WIDTH;
+export const CHUNK_HEIGHT = 6 * ROW_HEIGHT;
+/** Each chunk is painted this far into its neighbours, so that no crack can open between them. */
+export const BLEED = 4;
+/** The parchment repeats after this many chunks each way. */
+export const SHEET_REPEAT = 2;
+
+/** Nothing further than this from a chunk changes how it looks. */
+const INFLUENCE = 180;
+/** How far the scorching reaches from the centre of an explored hex. */
+const SCORCH_REACH = 90;
+/** Pixels to a world unit. Each makes a chunk a whole number of pixels. */
+const DETAILS = [0.5, 0.75, 1, 1.5, 2, 3];
+
+export type Town = Omit<SettlementFigure, "name" | "emblem">;
+
+/** All that shows in one chunk. While it stays the same, the chunk needs no new bake. */
+export interface Scenery {
+  hexes: [Hex, TerrainId][];
+  roads: Hex[];
+  bridges: Hex[];
+  worksites: Hex[];
+  towns: Town[];
+}
+
+export interface BakeOrder {
+  chunk: Chunk;
+  detail: number;
+  /** Null for bare parchment. */
+  scenery: Scenery | null;
+}
+
+/** The least detail that still looks sharp at this many screen pixels to a world unit. */
+export const detailFor = (pixels: number): number =>
+  DETAILS.find((detail) => detail >= pixels * 0.95) ?? Math.max(...DETAILS);
+
+export const paintedBox = ({ column, row }: Chunk): Box =>
+  grown({ left: column * CHUNK_WIDTH, top: row * CHUNK_HEIGHT, width: CHUNK_WIDTH, height: CHUNK_HEIGHT }, BLEED);
+
+const wrap = (index: number): number => ((index % SHEET_REPEAT) + SHEET_REPEAT) % SHEET_REPEAT;
+
+/** The chunk near the origin whose parchment is the same as this one's. */
+export const sheetOf = ({ column, row }: Chunk): Chunk => ({ column: wrap(column), row: wrap(row) });
+
+export function chunksIn(box: Box): Chunk[] {
+  const chunks: Chunk[] = [];
+  for (let row = Math.floor(box.top / CHUNK_HEIGHT); row * CHUNK_HEIGHT < box.top + box.height; row++) {
+    for (let column = Math.floor(box.left / CHUNK_WIDTH); column * CHUNK_WIDTH < box.left + box.width; column++) {
+      chunks.push({ column, row });
+    }
+  }
+  return chunks;
+}
+
+/** Null where nothing explored is near. */
+export function sceneryOf(picture: MapPicture, chunk: Chunk): Scenery | null {
+  const box = paintedBox(chunk);
+  const region = grown(box, INFLUENCE);
+  const isNear = (hex: Hex) => contains(region, centreOf(hex));
+  const hexes = cellsIn(region).flatMap(({ hex }): Scenery["hexes"] => {
+    const terrain = hex === null ? undefined : terrainAt(picture.terrain, hex);
+    return hex !== null && terrain ? [[hex, terrain]] : [];
+  });
+  const scorched = grown(box, SCORCH_REACH);
+  if (!hexes.some(([hex]) => contains(scorched, centreOf(hex)))) return null;
+  return {
+    hexes,
+    roads: picture.roads.filter(isNear),
+    bridges: picture.bridges.filter(isNear),
+    worksites: picture.worksites.map(({ hex }) => hex).filter(isNear),
+    towns: picture.settlements
+      .filter((town) => town.hexes.some(isNear) || town.territory.some(isNear))
+      .map(({ name: _name, emblem: _emblem, ...town }) => town),
+  };
+}

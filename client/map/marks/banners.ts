@@ -1,0 +1,59 @@
+import { centreOf, shifted } from "../geometry.ts";
+import { blend } from "../paint/colour.ts";
+import type { MapPicture, SettlementFigure } from "../picture.ts";
+import { DEPTH } from "../stage.ts";
+import { FONTS, GOLD, IVORY, LAPIS, paintPlate, widthOf } from "./lettering.ts";
+import type { Look, Mark } from "./mark.ts";
+import { paintMedallion } from "./medallion.ts";
+
+function bannerLook({ name, shades, emblem }: SettlementFigure): Look {
+  const width = widthOf(name, FONTS.name) + 40;
+  const half = Math.ceil(width / 2);
+  return {
+    key: ["banner", name, shades, emblem].join("|"),
+    box: { left: -half - 14, top: -18, width: width + 20, height: 42 },
+    legible: true,
+    paint(brush) {
+      paintPlate(brush, 0, 0, width, 22, brush.gradient(0, -11, 0, 11, blend(...shades, 0.35), shades[1]));
+      brush.text(name, 10, 6, FONTS.name, "#00000077");
+      brush.text(name, 10, 5, FONTS.name, IVORY);
+      paintMedallion(brush, 9 - half, 0, 15, emblem, shades);
+    },
+  };
+}
+
+/** Under each settlement's lowest hexes, where it hides no roof. */
+export const bannerMarks = ({ settlements }: MapPicture): Mark[] =>
+  settlements
+    .filter(({ hexes }) => hexes.length > 0)
+    .map((settlement) => {
+      const centres = settlement.hexes.map(centreOf);
+      const y = Math.max(...centres.map((centre) => centre.y));
+      const lowest = centres.filter((centre) => centre.y === y);
+      const x = lowest.reduce((sum, centre) => sum + centre.x, 0) / lowest.length;
+      return {
+        id: `banner ${settlement.hexes[0]}`,
+        look: bannerLook(settlement),
+        at: { x, y: y + 47 },
+        depth: DEPTH.banner,
+      };
+    });
+
+const progressLook = (percent: number): Look => ({
+  key: `progress ${percent}`,
+  box: { left: -28, top: -9, width: 56, height: 20 },
+  legible: true,
+  paint(brush) {
+    paintPlate(brush, 0, 0, 46, 10, LAPIS);
+    if (percent > 0)
+      brush.line(`M-18 0h${(36 * Math.min(percent, 100)) / 100}`, brush.gradient(0, -3, 0, 3, GOLD, "#d09c3a"), 5);
+  },
+});
+
+export const worksiteMarks = ({ worksites }: MapPicture): Mark[] =>
+  worksites.map(({ hex, percent }) => ({
+    id: `worksite ${hex}`,
+    look: progressLook(Math.round(percent)),
+    at: shifted(centreOf(hex), 0, -30),
+    depth: DEPTH.banner,
+  }));

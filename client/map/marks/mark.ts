@@ -1,0 +1,24 @@
+import type { Box, Point } from "../geometry.ts";
+import type { Brush } from "../paint/brush.ts";
+
+/** A small drawing round the origin. Looks with the same key must be the same, as they share one texture. */
+export interface Look {
+  key: string;
+  box: Box;
+  /** Lettering and medallions shrink less than the land as the camera draws back, to stay readable. */
+  legible: boolean;
+  paint(brush: Brush): void;
+}
+
+/** A look, placed on the map. */
+export interface Mark {
+  id: string;
+  look: Look;
+  at: Point;
+  depth: number;
+  alpha?: number;
+  /** Travels to a new place, rather than appearing there. */
+  walks?: boolean;
+}
+
+export const square = (half: number): Box => ({ left: -half, top: -half, width: half * 2, height: half * 2 });

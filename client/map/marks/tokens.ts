@@ -1,0 +1,83 @@
+import type { Hex } from "../../../shared/kernel/hex.ts";
+import { centreOf, ORIGIN, shifted } from "../geometry.ts";
+import type { Brush } from "../paint/brush.ts";
+import { blend } from "../paint/colour.ts";
+import type { MapPicture, Token } from "../picture.ts";
+import { DEPTH } from "../stage.ts";
+import { seatOf } from "./fan.ts";
+import { FONTS, GOLD, IVORY, LAPIS, plateLook } from "./lettering.ts";
+import { type Look, type Mark, square } from "./mark.ts";
+import { paintIcon, paintMedallion, RINGS } from "./medallion.ts";
+
+const RADII: Record<Token["shape"], number> = { party: 22, beast: 24, site: 23, gang: 18 };
+const PLATE_PITCH = 20;
+
+function paintSite(brush: Brush, { icon, shades: [light, dark] }: Token, radius: number): void {
+  brush.haze(0, 0, radius * 1.7, radius * 1.7, blend(light, "#ffffff", 0.6), 1);
+  const diamond = new Path2D();
+  diamond.roundRect(-radius * 0.78, -radius * 0.78, radius * 1.56, radius * 1.56, 5);
+  brush.at(ORIGIN, 1, () => {
+    brush.context.rotate(Math.PI / 4);
+    brush.line(diamond, "#140d06", 4.4);
+    brush.fill(diamond, brush.radial(0, 0, radius, light, dark), "#f8e2a0", 2.4);
+  });
+  paintIcon(brush, icon, 0, 0, radius * 1.1);
+}
+
+function tokenLook(token: Token, radius: number): Look {
+  const { shape, icon, shades, emblem, count, selected } = token;
+  return {
+    key: [shape, radius, shades, count, selected, emblem, icon].join("|"),
+    box: square(Math.ceil(radius * 1.7) + 6),
+    legible: true,
+    paint(brush) {
+      if (selected) brush.haze(0, 0, radius * 1.8, radius * 1.8, "#ffe27a", 1);
+      if (shape === "site") paintSite(brush, token, radius);
+      else paintMedallion(brush, 0, 0, radius, icon, shades, shape === "beast" ? RINGS.bone : RINGS.gold);
+      if (selected) brush.disc(0, 0, radius + 2.6, "#00000000", "#fffdf0", 2.2);
+      const corner = radius * 0.76;
+      if (emblem) paintMedallion(brush, -corner, -corner, Math.max(8, radius * 0.46), emblem, shades);
+      if (count === undefined) return;
+      const badge = radius < 18 ? 8 : 9.5;
+      brush.disc(corner, corner + 1, badge + 1.4, "#00000066");
+      brush.disc(corner, corner, badge, LAPIS, GOLD, 1.4);
+      // The face's old-style figures hang unevenly, so they are centred by their ink.
+      brush.context.font = FONTS.number;
+      const ink = brush.context.measureText(String(count));
+      const baseline = corner + (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2;
+      brush.text(String(count), corner, baseline, FONTS.number, IVORY);
+    },
+  };
+}
+
+function marksOnHex(hex: Hex, tokens: readonly Token[], isSettled: boolean): Mark[] {
+  const centre = centreOf(hex);
+  const seated = tokens.map((token, index) => {
+    const seat = seatOf(index, tokens.length, isSettled);
+    return { token, seat, radius: Math.round(RADII[token.shape] * seat.size) };
+  });
+  const medallions = seated.map(({ token, seat, radius }) => ({
+    id: `token ${token.id}`,
+    look: tokenLook(token, radius),
+    at: shifted(centre, seat.x, seat.y),
+    depth: DEPTH.token + (token.selected ? 0.5 : 0),
+    walks: true,
+  }));
+  // Plates are stacked under the whole group. On a settlement they would hide the houses, so they are left off.
+  const foot = Math.max(...seated.map(({ seat, radius }) => seat.y + radius));
+  const plates = (isSettled ? [] : tokens.filter(({ label }) => label)).map(({ id, label = "", shades }, index) => ({
+    id: `plate ${id}`,
+    look: plateLook(label, shades[1], foot + 12 + index * PLATE_PITCH),
+    at: centre,
+    depth: DEPTH.token - 0.5,
+    walks: true,
+  }));
+  return [...medallions, ...plates];
+}
+
+export function tokenMarks({ tokens, settlements }: MapPicture): Mark[] {
+  const settled = new Set(settlements.flatMap(({ hexes }) => hexes));
+  const byHex = new Map<Hex, Token[]>();
+  for (const token of tokens) byHex.set(token.hex, [...(byHex.get(token.hex) ?? []), token]);
+  return [...byHex].flatMap(([hex, group]) => marksOnHex(hex, group, settled.has(hex)));
+}

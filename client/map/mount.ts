@@ -1,0 +1,95 @@
+import type { Hex } from "../../shared/kernel/hex.ts";
+import { isOnMap } from "../../shared/world/terrain.ts";
+import { centreOf, hexUnder, type Point, shifted } from "./geometry.ts";
+import { listenForGestures } from "./gestures.ts";
+import { loadFonts } from "./marks/lettering.ts";
+import type { MapHandle, MapHandlers } from "./picture.ts";
+import { MapScene } from "./scene.ts";
+import { Stage } from "./stage.ts";
+
+/** How long the mouse must stay on a hex before the panels hear of it. */
+const HOVER_REST_MS = 50;
+
+/** Fills `parent` with the map, and keeps `data-painted` on it "true" whenever all in view is drawn and at rest. */
+export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Promise<MapHandle> {
+  if (getComputedStyle(parent).position === "static") parent.style.position = "relative";
+  const [stage] = await Promise.all([Stage.open(parent), loadFonts()]);
+  const scene = new MapScene(stage, parent);
+  const { camera } = scene;
+  const listening = new AbortController();
+  let hovered: Hex | null = null;
+  let hoverTimer: number | undefined;
+
+  function hexAtScreen(point: Point): Hex | null {
+    const hex = hexUnder(camera.toWorld(point));
+    return hex !== null && scene.picture && isOnMap(scene.picture.terrain, hex) ? hex : null;
+  }
+
+  function hover(point: Point | null) {
+    const hex = point && hexAtScreen(point);
+    if (hex === hovered) return;
+    hovered = hex;
+    scene.hover(hex);
+    clearTimeout(hoverTimer);
+    hoverTimer = window.setTimeout(() => handlers.onHover(hex), hex === null ? 0 : HOVER_REST_MS);
+  }
+
+  function tap(point: Point, secondary: boolean) {
+    const hex = hexAtScreen(point);
+    if (hex !== null) handlers.onPick(hex, secondary);
+  }
+
+  function panBy(x: number, y: number) {
+    camera.panBy(x, y);
+    scene.changed();
+  }
+
+  function zoom(factor: number, anchor?: Point) {
+    camera.zoomBy(factor, anchor);
+    scene.changed();
+  }
+
+  function moveTo(point: Point, glide: boolean) {
+    if (glide && scene.animated) camera.glideTo(point, performance.now());
+    else camera.jumpTo(point);
+    scene.changed();
+  }
+
+  listenForGestures(stage.canvas, { hover, tap, zoom, drag: (x, y) => panBy(-x, -y) }, listening.signal);
+  scene.fitParent();
+  const sizeWatcher = new ResizeObserver(() => scene.fitParent());
+  sizeWatcher.observe(parent);
+
+  return {
+    show: (picture) => scene.show(picture),
+    centreOn: (hex, glide) => moveTo(centreOf(hex), glide),
+    keepInView(hex) {
+      const focus = camera.focusShowing(centreOf(hex));
+      if (focus) moveTo(focus, true);
+    },
+    panBy,
+    zoomBy: (factor) => zoom(factor),
+    setInsets(insets) {
+      camera.setInsets(insets);
+      scene.changed();
+    },
+    setAnimated(animated) {
+      scene.animated = animated;
+    },
+    float(hex, text, colour) {
+      scene.floats.add(hex, text, colour, performance.now());
+      scene.requestFrame();
+    },
+    attachMinimap: (canvas) => scene.attachMinimap(canvas),
+    hexToScreen(hex) {
+      const { left, top } = parent.getBoundingClientRect();
+      return shifted(camera.toScreen(centreOf(hex)), left, top);
+    },
+    destroy() {
+      clearTimeout(hoverTimer);
+      listening.abort();
+      sizeWatcher.disconnect();
+      scene.destroy();
+    },
+  };
+}
