@@ -6,6 +6,7 @@ import { loadFonts } from "./marks/lettering.ts";
 import type { MapHandle, MapHandlers } from "./picture.ts";
 import { MapScene } from "./scene.ts";
 import { Stage } from "./stage.ts";
+import { addVignette } from "./vignette.ts";
 
 /** How long the mouse must stay on a hex before the panels hear of it. */
 const HOVER_REST_MS = 50;
@@ -15,6 +16,7 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
   if (getComputedStyle(parent).position === "static") parent.style.position = "relative";
   const [stage] = await Promise.all([Stage.open(parent), loadFonts()]);
   const scene = new MapScene(stage, parent);
+  const vignette = addVignette(parent);
   const { camera } = scene;
   const listening = new AbortController();
   let hovered: Hex | null = null;
@@ -89,6 +91,7 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
       clearTimeout(hoverTimer);
       listening.abort();
       sizeWatcher.disconnect();
+      vignette.remove();
       scene.destroy();
     },
   };

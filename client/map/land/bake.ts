@@ -1,4 +1,4 @@
-import { centreOf, contains, grown } from "../geometry.ts";
+import { centreOf, contains, grown, HEX_RADIUS } from "../geometry.ts";
 import { paintBorder, tintTerritory } from "./borders.ts";
 import { type BakeOrder, type Chunk, paintedBox, type Scenery } from "./chunks.ts";
 import { paintCurrents } from "./currents.ts";
@@ -7,7 +7,8 @@ import { coverUnexplored, sheetUnder } from "./parchment.ts";
 import { Plate } from "./plate.ts";
 import { sprigsOf, suits } from "./scatter.ts";
 import { stamp } from "./stamps.ts";
-import { Survey } from "./survey.ts";
+import { SURVEY_MARGIN, Survey } from "./survey.ts";
+import { Works } from "./works.ts";
 
 export function bake({ chunk, detail, scenery }: BakeOrder): ImageBitmap {
   const plate = new Plate(paintedBox(chunk), detail);
@@ -23,13 +24,22 @@ function paintLand(plate: Plate, chunk: Chunk, scenery: Scenery): void {
   paintGround(plate, survey, fog);
   plate.ruleHexes("#26301c34");
   paintCurrents(plate, survey, terrain);
+  const works = new Works(scenery, terrain);
   for (const town of scenery.towns) tintTerritory(plate.brush, town);
-  const region = grown(plate.box, 80);
+  works.paintGround(plate);
+
+  const surveyed = grown(plate.box, SURVEY_MARGIN);
+  const sown = grown(surveyed, HEX_RADIUS);
   const sprigs = scenery.hexes
-    .filter(([hex]) => contains(region, centreOf(hex)))
-    .flatMap(([hex, id]) => sprigsOf(hex, id, terrain));
-  for (const s of sprigs.sort((a, b) => a.y - b.y))
-    if (suits(s.id, survey.shoreAt(s.x, s.y))) stamp(plate, s.id, s.variety, s);
+    .filter(([hex]) => contains(sown, centreOf(hex)))
+    .flatMap(([hex, id]) => works.clear(hex, sprigsOf(hex, id, terrain)))
+    .filter((sprig) => contains(surveyed, sprig) && suits(sprig.id, survey.shoreAt(sprig.x, sprig.y)))
+    .sort((a, b) => a.y - b.y);
+  for (const sprig of sprigs) stamp(plate, sprig.id, sprig.variety, sprig);
+
+  works.paintWays(plate);
   for (const town of scenery.towns) paintBorder(plate.brush, town);
   coverUnexplored(plate, chunk, fog);
+  // Last, so that a tower at the edge of the known world is not cut off.
+  works.paintBuildings(plate);
 }

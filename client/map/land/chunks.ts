@@ -1,6 +1,6 @@
 import type { TerrainId } from "../../../shared/content/terrains.ts";
-import type { Hex } from "../../../shared/kernel/hex.ts";
-import { terrainAt } from "../../../shared/world/terrain.ts";
+import { type Hex, within } from "../../../shared/kernel/hex.ts";
+import { isWater, terrainAt } from "../../../shared/world/terrain.ts";
 import { type Box, cellsIn, centreOf, contains, grown, HEX_WIDTH, ROW_HEIGHT } from "../geometry.ts";
 import type { MapPicture, SettlementFigure } from "../picture.ts";
 
@@ -23,7 +23,10 @@ const SCORCH_REACH = 90;
 /** Pixels to a world unit. Each makes a chunk a whole number of pixels. */
 const DETAILS = [0.5, 0.75, 1, 1.5, 2, 3];
 
-export type Town = Omit<SettlementFigure, "name" | "emblem">;
+export interface Town extends Omit<SettlementFigure, "name" | "emblem"> {
+  /** All the water near it, even far from this chunk, so that every chunk puts its docks and wonders in one place. */
+  water: Hex[];
+}
 
 /** All that shows in one chunk. While it stays the same, the chunk needs no new bake. */
 export interface Scenery {
@@ -72,6 +75,8 @@ export function sceneryOf(picture: MapPicture, chunk: Chunk): Scenery | null {
     const terrain = hex === null ? undefined : terrainAt(picture.terrain, hex);
     return hex !== null && terrain ? [[hex, terrain]] : [];
   });
+  const waterNear = (settled: readonly Hex[]) =>
+    [...new Set(settled.flatMap((hex) => within(hex, 2)))].filter((hex) => isWater(picture.terrain, hex));
   const scorched = grown(box, SCORCH_REACH);
   if (!hexes.some(([hex]) => contains(scorched, centreOf(hex)))) return null;
   return {
@@ -81,6 +86,6 @@ export function sceneryOf(picture: MapPicture, chunk: Chunk): Scenery | null {
     worksites: picture.worksites.map(({ hex }) => hex).filter(isNear),
     towns: picture.settlements
       .filter((town) => town.hexes.some(isNear) || town.territory.some(isNear))
-      .map(({ name: _name, emblem: _emblem, ...town }) => town),
+      .map(({ name: _name, emblem: _emblem, ...town }) => ({ ...town, water: waterNear(town.hexes) })),
   };
 }

@@ -3,7 +3,7 @@ import { ramp, rgb } from "../paint/colour.ts";
 import { CHUNK_HEIGHT, CHUNK_WIDTH, type Chunk, paintedBox, SHEET_REPEAT, sheetOf } from "./chunks.ts";
 import { Plate } from "./plate.ts";
 
-const PALE = rgb("#f0e1b9");
+const PALE = rgb("#f2e4c0");
 const STAINED = rgb("#d4b781");
 const SCORCHED = rgb("#a4743a");
 const CHARRED = rgb("#4e3419");
@@ -36,9 +36,9 @@ export function sheetUnder(chunk: Chunk, detail: number): OffscreenCanvas {
   if (sheet?.detail !== detail) {
     sheet = new Plate(paintedBox(twin), detail);
     sheet.wash((pigment, x, y) => {
-      const stain = blotches(x, y, 5) * 0.4 + blotches(x, y, 13) * 0.26 + blotches(x, y, 47) * 0.13;
+      const stain = blotches(x, y, 5) * 0.44 + blotches(x, y, 13) * 0.32 + blotches(x, y, 47) * 0.16;
       pigment.coat(PALE, 1);
-      pigment.coat(STAINED, 0.36 + stain + (hash(x, y) - 0.5) * 0.11);
+      pigment.coat(STAINED, 0.34 + stain + (hash(x, y) - 0.5) * 0.11);
     });
     sheet.ruleHexes("#7a5a2e1c");
     sheets.set(key, sheet);

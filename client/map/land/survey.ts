@@ -17,7 +17,7 @@ export const noiseB = seededNoise(11);
 
 const SPACING = 6;
 /** Things rooted this far outside a chunk may still lean into it, and need to know where the water is. */
-const MARGIN = 60;
+export const SURVEY_MARGIN = 68;
 const SPREAD = 25;
 const REACH = 96;
 /** Depth is felt further out than the line of the coast. */
@@ -45,11 +45,11 @@ export class Survey {
   private readonly tints: Float32Array[];
 
   constructor(box: Box, terrain: ReadonlyMap<Hex, TerrainId>) {
-    const region = grown(box, MARGIN);
+    const region = grown(box, SURVEY_MARGIN);
     this.left = Math.floor(region.left / SPACING) * SPACING;
     this.top = Math.floor(region.top / SPACING) * SPACING;
-    this.columns = Math.ceil(region.width / SPACING) + 2;
-    this.rows = Math.ceil(region.height / SPACING) + 2;
+    this.columns = Math.ceil(region.width / SPACING) + 3;
+    this.rows = Math.ceil(region.height / SPACING) + 3;
     const tally = () => new Float32Array(this.columns * this.rows);
     const [water, land, known, unknown, soil, river, far, farWater] = [
       tally(),

@@ -10,7 +10,7 @@ import { DEPTH } from "../stage.ts";
 import { type Look, type Mark, square } from "./mark.ts";
 
 const SEPIA = "#6b4a26";
-const SPACING = { x: 400, y: 330 };
+const SPACING = { x: 350, y: 280 };
 /** A doodle is rubbed out when the known world comes this near. */
 const CLEARANCE = 125;
 const BEYOND_MAP = 1000;

@@ -20,8 +20,8 @@ export function seatOf(index: number, count: number, isSettled: boolean): Seat {
   if (rim !== undefined) return onCircle(rim, 41, 0.7);
   if (count === 1) return { x: 0, y: 0, size: 1 };
   const size = Math.max(0.55, 0.98 - count * 0.075);
-  // Just wide enough that neighbours touch.
-  const radius = Math.max(isSettled ? 41 : 0, (22 * size) / Math.sin(Math.PI / count));
+  // Just wide enough that no count or emblem is hidden by a neighbour.
+  const radius = Math.max(isSettled ? 41 : 0, ((count === 2 ? 24 : 28) * size) / Math.sin(Math.PI / count));
   const first = count === 2 ? 180 : count === 4 ? -135 : -90;
   return onCircle(first + (index * 360) / count, radius, size);
 }

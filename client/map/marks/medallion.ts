@@ -32,5 +32,5 @@ export function paintMedallion(
     1,
   );
   brush.disc(x, y, face, brush.radial(x - face * 0.3, y - face * 0.45, face * 1.55, light, dark), "#24160ab0", 0.9);
-  paintIcon(brush, icon, x, y, face * 1.5);
+  paintIcon(brush, icon, x, y, face * (radius < 16 ? 1.7 : 1.52));
 }

@@ -35,7 +35,7 @@ function tokenLook(token: Token, radius: number): Look {
       if (shape === "site") paintSite(brush, token, radius);
       else paintMedallion(brush, 0, 0, radius, icon, shades, shape === "beast" ? RINGS.bone : RINGS.gold);
       if (selected) brush.disc(0, 0, radius + 2.6, "#00000000", "#fffdf0", 2.2);
-      const corner = radius * 0.76;
+      const corner = radius * 0.8;
       if (emblem) paintMedallion(brush, -corner, -corner, Math.max(8, radius * 0.46), emblem, shades);
       if (count === undefined) return;
       const badge = radius < 18 ? 8 : 9.5;
