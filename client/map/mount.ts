@@ -1,6 +1,5 @@
 import type { Hex } from "../../shared/kernel/hex.ts";
-import { isOnMap } from "../../shared/world/terrain.ts";
-import { centreOf, hexUnder, type Point, shifted } from "./geometry.ts";
+import { centreOf, type Point, shifted } from "./geometry.ts";
 import { listenForGestures } from "./gestures.ts";
 import { loadFonts } from "./marks/lettering.ts";
 import type { MapHandle, MapHandlers } from "./picture.ts";
@@ -22,13 +21,8 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
   let hovered: Hex | null = null;
   let hoverTimer: number | undefined;
 
-  function hexAtScreen(point: Point): Hex | null {
-    const hex = hexUnder(camera.toWorld(point));
-    return hex !== null && scene.picture && isOnMap(scene.picture.terrain, hex) ? hex : null;
-  }
-
   function hover(point: Point | null) {
-    const hex = point && hexAtScreen(point);
+    const hex = point && scene.hexAt(point);
     if (hex === hovered) return;
     hovered = hex;
     scene.hover(hex);
@@ -37,7 +31,7 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
   }
 
   function tap(point: Point, secondary: boolean) {
-    const hex = hexAtScreen(point);
+    const hex = scene.hexAt(point);
     if (hex !== null) handlers.onPick(hex, secondary);
   }
 

@@ -1,6 +1,7 @@
 import type { Hex } from "../../shared/kernel/hex.ts";
+import { isOnMap } from "../../shared/world/terrain.ts";
 import { Camera, defaultZoom } from "./camera.ts";
-import { boxOfMap, type Point } from "./geometry.ts";
+import { boxOfMap, hexUnder, type Point } from "./geometry.ts";
 import { detailFor } from "./land/chunks.ts";
 import { LandLayer } from "./land/layer.ts";
 import { bannerMarks, worksiteMarks } from "./marks/banners.ts";
@@ -63,6 +64,13 @@ export class MapScene {
     );
     this.figures.show(marks, this.animated);
     this.changed();
+  }
+
+  /** The hex that a point on the canvas means. */
+  hexAt(point: Point): Hex | null {
+    const world = this.camera.toWorld(point);
+    const hex = this.figures.targetAt(world, this.camera.zoom) ?? hexUnder(world);
+    return hex !== null && this.picture && isOnMap(this.picture.terrain, hex) ? hex : null;
   }
 
   hover(hex: Hex | null): void {

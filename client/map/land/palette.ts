@@ -25,4 +25,4 @@ export const FLAT_COLOURS: Record<TerrainId, string> = {
 };
 
 /** Laid over what is explored but out of sight. */
-export const SHADE = { colour: "#171d33", alpha: 0.35 };
+export const SHADE = { colour: "#171d33", alpha: 0.3 };

@@ -108,7 +108,7 @@ export function doodleMarks(terrain: TerrainRows): Mark[] {
         y: top + (row + hash(row, column + 99) * 0.4) * SPACING.y,
       };
       if (look && isClear(terrain, at))
-        marks.push({ id: `doodle ${column} ${row}`, look, at, depth: DEPTH.doodle, alpha: 0.8 });
+        marks.push({ id: `doodle ${column} ${row}`, look, at, depth: DEPTH.doodle, alpha: 0.68 });
     }
   }
   return marks;

@@ -1,3 +1,4 @@
+import type { Hex } from "../../../shared/kernel/hex.ts";
 import { type Box, between, clamp, contains, gap, grown, HEX_WIDTH, type Point } from "../geometry.ts";
 import { Brush } from "../paint/brush.ts";
 import { pageCanvas } from "../paint/canvas.ts";
@@ -80,6 +81,14 @@ export class MarkLayer {
     }
     if (this.hasStrays) this.dropUnusedTextures();
     return isWalking;
+  }
+
+  /** The hex meant by the last-listed mark under a world point. */
+  targetAt(point: Point, zoom: number): Hex | undefined {
+    const size = legibleSize(zoom);
+    const isUnder = ({ mark: { target }, at }: Placed) =>
+      target !== undefined && contains(target.box, { x: (point.x - at.x) / size, y: (point.y - at.y) / size });
+    return [...this.placed.values()].findLast(isUnder)?.mark.target?.hex;
   }
 
   private textureOf(look: Look, resolution: number): Texture {

@@ -1,3 +1,4 @@
+import type { Hex } from "../../../shared/kernel/hex.ts";
 import type { Box, Point } from "../geometry.ts";
 import type { Brush } from "../paint/brush.ts";
 
@@ -19,6 +20,8 @@ export interface Mark {
   alpha?: number;
   /** Travels to a new place, rather than appearing there. */
   walks?: boolean;
+  /** A click inside `box` means `hex`, even where the mark overhangs a neighbour. */
+  target?: { hex: Hex; box: Box };
 }
 
 export const square = (half: number): Box => ({ left: -half, top: -half, width: half * 2, height: half * 2 });

@@ -61,6 +61,7 @@ function marksOnHex(hex: Hex, tokens: readonly Token[], isSettled: boolean): Mar
     look: tokenLook(token, radius),
     at: shifted(centre, seat.x, seat.y),
     depth: DEPTH.token + (token.selected ? 0.5 : 0),
+    target: { hex, box: square(radius) },
     walks: true,
   }));
   // Plates are stacked under the whole group. On a settlement they would hide the houses, so they are left off.
