@@ -1,0 +1,26 @@
+/** What a seat is called until its player says otherwise. */
+export interface Banner {
+  god: string;
+  people: string;
+  settlements: readonly string[];
+}
+
+const BANNERS = [
+  { god: "Solenne", people: "Ember", settlements: ["Emberhold", "Cinderford", "Dawnmarket", "Kindling", "Highnoon"] },
+  { god: "Corvath", people: "Raven", settlements: ["Rookery", "Duskwell", "Blackquill", "Nightfold", "Omen's Rest"] },
+  { god: "Maruna", people: "Tide", settlements: ["Saltgate", "Foamhaven", "Ebbwick", "Pearlstrand", "Deepmoor"] },
+  { god: "Old Harrow", people: "Antler", settlements: ["Hartwood", "Mossgarth", "Fernlea", "Tinehall", "Greenrut"] },
+  { god: "Ishkadar", people: "Thunder", settlements: ["Stormseat", "Boltham", "Rumbledown", "Skyforge", "Levin"] },
+  { god: "Vessa", people: "Rose", settlements: ["Briarcourt", "Petalmere", "Thornby", "Sweetwater", "Hipsley"] },
+  { god: "Hrolm", people: "Frost", settlements: ["Rimehall", "Whitefang", "Icemark", "Winterbourne", "Sleet"] },
+  { god: "Nuala", people: "Moon", settlements: ["Silvermere", "Waxing", "Owlgate", "Crescent", "Stillwatch"] },
+] as const satisfies readonly Banner[];
+
+export const bannerOf = (seat: number): Banner => BANNERS[seat] ?? BANNERS[0];
+
+export function settlementName(seat: number, founded: number): string {
+  const { settlements } = bannerOf(seat);
+  const name = settlements[founded % settlements.length];
+  const round = Math.floor(founded / settlements.length);
+  return round === 0 ? `${name}` : `${name} ${round + 1}`;
+}

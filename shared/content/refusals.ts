@@ -1,0 +1,72 @@
+import { entriesOf } from "../kernel/counts.ts";
+import type { Wares } from "../vocabulary/goods.ts";
+
+const listed = (wares: Wares): string =>
+  entriesOf(wares)
+    .map(([ware, amount]) => `${amount} more ${ware}`)
+    .join(" and ");
+
+/** Why a command is not allowed. Buttons, tooltips and the server all show these words. */
+export const REFUSALS = {
+  gameOver: () => "The game is over.",
+  gameNotOver: () => "The game has not ended.",
+  out: () => "Your people are gone from the world.",
+  turnEnded: () => "You have ended this turn.",
+  questionOpen: () => "Answer the open question first.",
+  phaseOver: (phase: string) => `The ${phase} phase is over for this turn.`,
+  phaseNotBegun: () => "Roll the work first.",
+  noQuestion: () => "Nothing is being asked.",
+  notAnAnswer: (answers: string[]) => `The answer must be one of: ${answers.join(", ")}.`,
+  nothingToUndo: () => "Nothing to undo: a roll, a discovery or a word to a rival seals what came before.",
+
+  cannotAfford: (missing: Wares) => `Needs ${listed(missing)}.`,
+  noPower: (needed: number) => `Needs ${needed} Power.`,
+  needs: (what: string) => `Needs ${what}.`,
+  noSuch: (what: string) => `There is no such ${what}.`,
+  notEnoughPeople: () => "Those people are not there.",
+
+  populationFull: () => "No room for more people. Raise your life first.",
+  lifeAlreadyRaised: () => "Life can be raised once a turn.",
+  noRecipe: () => "That unit cannot be made that way.",
+  notHome: () => "That can only be done at home.",
+  lastPerson: () => "You cannot send away the last of your people.",
+  marketClosed: () => "The traders leave once you begin hiring or building.",
+  marketsUsed: () => "Each market makes one trade a turn.",
+  sameGood: () => "Choose something other than what you pay with.",
+  armyResting: (turn: number) => `The Stone Army sleeps until turn ${turn}.`,
+
+  notYourLand: () => "That hex is not part of your settlement.",
+  noSlot: () => "No free plot. Expand the settlement first.",
+  wrongGround: (ground: string) => `Must stand ${ground}.`,
+  alreadyThere: () => "That is already built or being built.",
+  tooClose: (hexes: number) => `Must be ${hexes} or more hexes from any other settlement.`,
+  outOfReach: () => "A party must stand on or beside it.",
+  hexTaken: () => "That hex is taken.",
+  notBordering: () => "Must border the settlement.",
+  noWonderLeft: () => "No wonder is left for you to build.",
+
+  mustLeaveSome: () => "Someone must go, and someone must stay.",
+  afloat: () => "Not while the party is on the water.",
+  notTogether: () => "The parties must stand on the same hex.",
+  noRoute: () => "There is no known way there.",
+  noMarch: () => "This party has nowhere to go.",
+  cannotGoFurther: () => "This party can go no further this turn.",
+  overloaded: (load: number) => `Without a market, this party carries only food, wood and stone: ${load} in all.`,
+  alreadyTried: () => "Your people have faced that once this turn.",
+  raiding: () => "This party is set to raid. Call the raid off first.",
+  targetSafe: (turn: number) => `They were beaten lately, and are safe until turn ${turn}.`,
+
+  noContact: () => "Your peoples must have stood side by side as the turn opened.",
+  emptyOffer: () => "An offer must give or ask for something.",
+  tooManyOffers: (most: number) => `You may have ${most} offers open at once.`,
+  alreadyAnswered: () => "You have answered that offer.",
+
+  cannotDoTask: (task: string) => `${task} is not possible there.`,
+  wrongWorker: (worker: string, task: string) => `${task} is not work for a ${worker}.`,
+  taskFull: (task: string) => `${task} has no room for that many.`,
+  starsWasted: () => "That would change nothing.",
+  alreadyResearched: () => "Your people have done their research this turn.",
+  nothingToLearn: () => "There is nothing left to learn.",
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;

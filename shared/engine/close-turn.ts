@@ -1,0 +1,46 @@
+import { type Game, isOver } from "../model/game.ts";
+import { awardClaims } from "../rules/wonders/claims.ts";
+import type { Closing } from "../rules/wonders/closing.ts";
+import { banish, judge, refreshPower, reviveOrBanish } from "../rules/wonders/fates.ts";
+import { payGoals } from "../rules/wonders/goals.ts";
+import { awardWonders } from "../rules/wonders/monuments.ts";
+import { fightRaids } from "../rules/wonders/raids.ts";
+import { deliverTrades } from "../rules/wonders/trades.ts";
+import { stirWilds } from "../rules/wonders/wilds.ts";
+import { openTurn } from "./open-turn.ts";
+import { draftFor } from "./view.ts";
+
+/** The seats that the turn still waits for. */
+export const seatsToPlay = (game: Game): number[] =>
+  isOver(game.world.board) ? [] : game.sections.flatMap(({ god }, seat) => (god.phase === "wonders" ? [] : seat));
+
+export const isReadyToClose = (game: Game): boolean => !isOver(game.world.board) && seatsToPlay(game).length === 0;
+
+/** The Wonders phase: settles all that the gods share, and opens the next turn. */
+export function closeTurn(game: Game): Game {
+  const { world } = game;
+  const { turn, standings } = world.board;
+  const drafts = game.sections.map((_, seat) => draftFor(game, seat));
+  const first = (turn - 1) % drafts.length;
+  const closing: Closing = {
+    turn,
+    secret: world.secret,
+    drafts,
+    byPriority: [...drafts.slice(first), ...drafts.slice(0, first)].filter(({ seat }) => !standings[seat]?.out),
+    land: { ...world.land },
+    board: { ...world.board },
+    nextSiteId: world.nextSiteId,
+  };
+  deliverTrades(closing);
+  for (const resigned of closing.byPriority.filter(({ me }) => me.out)) banish(closing, resigned);
+  fightRaids(closing);
+  awardClaims(closing);
+  awardWonders(closing);
+  reviveOrBanish(closing);
+  stirWilds(closing, world.siteQuota);
+  payGoals(closing);
+  judge(closing);
+  refreshPower(closing);
+  const { land, board, nextSiteId } = closing;
+  return openTurn({ ...world, land, nextSiteId, board: { ...board, turn: turn + 1 } }, drafts);
+}

@@ -1,0 +1,107 @@
+import type { Operation } from "fast-json-patch";
+import type { AiLevel } from "../content/basics.ts";
+import type { GoalId } from "../content/goals.ts";
+import type { MapSizeId } from "../content/map-sizes.ts";
+import type { RaceId } from "../content/races.ts";
+import type { RuleSetId } from "../content/rule-sets.ts";
+import type { WonderId } from "../content/wonders.ts";
+import type { GameEvent, PublicEvent } from "./events.ts";
+import type { God, Offer } from "./god.ts";
+import type { Land } from "./land.ts";
+
+/** A whole game as plain JSON. It is never changed in place: a part that is the same object has not changed. */
+export interface Game {
+  world: World;
+  sections: readonly Section[];
+}
+
+/** Fixed from one close to the next. */
+export interface World {
+  /** Keys every die. It never leaves the server. */
+  secret: string;
+  /** Made the map. It never leaves the server. */
+  seed: string;
+  setup: Setup;
+  board: Board;
+  land: Land;
+  /** Where each god began, and so where they begin again. */
+  starts: readonly number[];
+  /** How many sites the world tries to keep. */
+  siteQuota: number;
+  nextSiteId: number;
+  briefings: readonly Briefing[];
+}
+
+export interface Section {
+  god: God;
+  atlas: Land;
+  /** Patches that take back the god's last commands, the latest last. */
+  undo: readonly Operation[][];
+}
+
+export interface Setup {
+  rules: RuleSetId;
+  size: MapSizeId;
+  /** Whether xp carries past each age's ceiling. */
+  quick: boolean;
+}
+
+/** What every god may know. */
+export interface Board {
+  turn: number;
+  /** Null once the gods have chosen to play on. */
+  lastTurn: number | null;
+  standings: readonly Standing[];
+  /** Wonders that cannot be built again until all seven have been. */
+  wondersTaken: readonly WonderId[];
+  annals: readonly { turn: number; event: PublicEvent }[];
+  outcome: Outcome | null;
+}
+
+export interface Standing {
+  name: string;
+  race: RaceId;
+  ai: AiLevel | null;
+  xp: number;
+  age: number;
+  goals: readonly GoalId[];
+  wonders: readonly WonderId[];
+  out: boolean;
+}
+
+export interface Outcome {
+  winner: number;
+  turn: number;
+  reason: "xp" | "turnLimit" | "lastStanding" | "abandoned";
+}
+
+/** What one god is told as a turn opens. */
+export interface Briefing {
+  report: readonly GameEvent[];
+  /** Rivals near enough to trade with, and the party that met them (null for home). */
+  contacts: readonly { seat: number; party: number | null }[];
+}
+
+/** All that one seat may know. */
+export interface View {
+  seat: number;
+  setup: Setup;
+  board: Board;
+  briefing: Briefing;
+  me: God;
+  atlas: Land;
+  /** Who has ended the turn, by seat. */
+  ended: readonly boolean[];
+  /** Offers made to this god. */
+  offers: readonly Offer[];
+  canUndo: boolean;
+}
+
+/** A view whose `me` is a private copy that rules may change, with the world's truth behind it. */
+export interface Draft extends View {
+  world: World;
+  /** Something has happened that undo must not take back. */
+  sealed: boolean;
+}
+
+export const isOver = (board: Board): boolean => board.outcome !== null && board.lastTurn !== null;

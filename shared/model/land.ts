@@ -1,0 +1,36 @@
+import type { EncounterId } from "../content/encounters.ts";
+import type { Units } from "../content/units.ts";
+import type { Hex } from "../kernel/hex.ts";
+import type { Animal } from "../vocabulary/goods.ts";
+import type { Settlement } from "./god.ts";
+
+/**
+ * The map and all that stands on it as the turn opened. The world holds the whole of it, and each god's atlas
+ * holds what that god has seen.
+ */
+export interface Land {
+  terrain: readonly string[];
+  roads: readonly Hex[];
+  bridges: readonly Hex[];
+  sites: readonly Site[];
+  parties: readonly SeenParty[];
+  settlements: readonly SeenSettlement[];
+}
+
+export type Site = { id: number; hex: Hex } & (
+  | { kind: "encounter"; encounter: EncounterId }
+  | { kind: "herd"; animal: Animal }
+  | { kind: "mammoth" }
+);
+
+export interface SeenParty {
+  seat: number;
+  id: number;
+  hex: Hex;
+  units: Units;
+  safeUntil: number;
+}
+
+export interface SeenSettlement extends Settlement {
+  seat: number;
+}

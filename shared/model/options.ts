@@ -1,0 +1,51 @@
+import * as z from "zod";
+import { AI_LEVELS, GOD_COUNT, STARTING_LIFE } from "../content/basics.ts";
+import { MAP_SIZES } from "../content/map-sizes.ts";
+import { RACES, type RaceId } from "../content/races.ts";
+import { RULE_SETS, type RuleSetId } from "../content/rule-sets.ts";
+import { TRAITS } from "../content/traits.ts";
+import { keySchema } from "./schemas.ts";
+
+export const MAX_NAME_LENGTH = 24;
+export const MAX_SEED_LENGTH = 64;
+
+export const startingTraitCount = (rules: RuleSetId, race: RaceId): number =>
+  RULE_SETS[rules].racesWithTwoTraits.includes(race) ? 2 : 1;
+
+/** What is left out is chosen by the seed or the advisor. */
+const godOptionsSchema = z.strictObject({
+  ai: z.enum(AI_LEVELS).nullable(),
+  name: z
+    .string()
+    .trim()
+    .min(1)
+    .max(MAX_NAME_LENGTH)
+    .regex(/^\P{Cc}*$/u, "A name cannot hold control characters")
+    .optional(),
+  race: keySchema(RACES).optional(),
+  life: z.int().min(STARTING_LIFE.min).max(STARTING_LIFE.max).optional(),
+  traits: z.array(keySchema(TRAITS)).max(2).optional(),
+});
+
+export const gameOptionsSchema = z
+  .strictObject({
+    rules: keySchema(RULE_SETS).default("standard"),
+    size: keySchema(MAP_SIZES).default("standard"),
+    quick: z.boolean().default(false),
+    seed: z.string().trim().min(1).max(MAX_SEED_LENGTH).optional(),
+    gods: z.array(godOptionsSchema).min(GOD_COUNT.min).max(GOD_COUNT.max),
+  })
+  .superRefine(({ rules, gods }, context) => {
+    for (const [seat, { race, traits }] of gods.entries()) {
+      if (!traits) continue;
+      const complain = (message: string) =>
+        context.addIssue({ code: "custom", path: ["gods", seat, "traits"], message });
+      const count = race && startingTraitCount(rules, race);
+      if (!count) complain("Choose a race before its traits");
+      else if (traits.length !== count || new Set(traits).size !== count) complain(`Choose ${count} different traits`);
+      else if (traits.some((trait) => TRAITS[trait].age > 0)) complain("Choose from the Stone Age traits");
+    }
+  });
+
+export type GameOptions = z.output<typeof gameOptionsSchema>;
+export type GodOptions = z.output<typeof godOptionsSchema>;

@@ -1,0 +1,82 @@
+import * as z from "zod";
+import { isOver, type View } from "../model/game.ts";
+import { allow, type Result, refuse } from "../model/result.ts";
+import type { CommandRule } from "./command.ts";
+import { enter } from "./encounters/enter.ts";
+import { build } from "./growth/build.ts";
+import { cancel } from "./growth/cancel.ts";
+import { disband } from "./growth/disband.ts";
+import { expand } from "./growth/expand.ts";
+import { market } from "./growth/market.ts";
+import { raiseLife } from "./growth/raise-life.ts";
+import { recruit } from "./growth/recruit.ts";
+import { summon } from "./growth/summon.ts";
+import { load } from "./movement/load.ts";
+import { march, walk } from "./movement/march.ts";
+import { merge } from "./movement/merge.ts";
+import { raid } from "./movement/raid.ts";
+import { split } from "./movement/split.ts";
+import { offer, reply, withdraw } from "./trade/offers.ts";
+import { isPast } from "./tribe/phases.ts";
+import { answer } from "./turn/answer.ts";
+import { intervene } from "./turn/intervene.ts";
+import { policy } from "./turn/policy.ts";
+import { acceptWork, endTurn, resign, rollResearch, rollWork } from "./turn/proceed.ts";
+import { assign } from "./work/assign.ts";
+
+const RULES = {
+  market,
+  recruit,
+  raiseLife,
+  build,
+  cancel,
+  expand,
+  summon,
+  disband,
+  split,
+  merge,
+  load,
+  march,
+  walk,
+  enter,
+  raid,
+  offer,
+  withdraw,
+  reply,
+  assign,
+  policy,
+  rollWork,
+  intervene,
+  acceptWork,
+  rollResearch,
+  answer,
+  endTurn,
+  resign,
+};
+
+/** These two reach outside a god's draft, so the engine carries them out. */
+const undoSchema = z.strictObject({ type: z.literal("undo") });
+const playOnSchema = z.strictObject({ type: z.literal("playOn") });
+
+export const commandSchema = z.discriminatedUnion("type", [
+  undoSchema,
+  playOnSchema,
+  ...Object.values(RULES).map(({ schema }) => schema),
+]);
+
+export type Command = z.output<typeof commandSchema>;
+
+export const ruleFor = (type: keyof typeof RULES): CommandRule => RULES[type];
+
+/** The one statement of what is legal, for buttons, the AI and the server alike. */
+export function check(view: View, command: Command): Result<unknown> {
+  const { me, board } = view;
+  if (me.out) return refuse("out");
+  if (command.type === "playOn") return isOver(board) ? allow(null) : refuse("gameNotOver");
+  if (isOver(board)) return refuse("gameOver");
+  if (command.type === "undo") return view.canUndo ? allow(null) : refuse("nothingToUndo");
+  const rule = ruleFor(command.type);
+  if (me.question && !rule.whileAsked) return refuse("questionOpen");
+  if (isPast(me, rule.until)) return me.phase === "wonders" ? refuse("turnEnded") : refuse("phaseOver", rule.until);
+  return rule.check(view, command);
+}

@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { addAll } from "../../kernel/counts.ts";
+import type { Party, Travel } from "../../model/god.ts";
+import { allow, refuse } from "../../model/result.ts";
+import { idSchema } from "../../model/schemas.ts";
+import { defineCommand } from "../command.ts";
+
+/** People keep their own roll, so two parties with different journeys behind them stop where they meet. */
+function sharedTravel(one: Party, other: Party): Travel | null {
+  const travel = one.travel ?? other.travel;
+  return travel && { ...travel, halted: travel.halted || JSON.stringify(one.travel) !== JSON.stringify(other.travel) };
+}
+
+export const merge = defineCommand({
+  schema: z.strictObject({ type: z.literal("merge"), party: idSchema, with: idSchema }),
+  until: "movement",
+  check({ me }, command) {
+    // The elder survives, so that a camp stays the camp.
+    const [elder, younger] = me.parties.filter(({ id }) => id === command.party || id === command.with);
+    if (!elder || !younger) return refuse("noSuch", "pair of parties");
+    return elder.hex === younger.hex ? allow({ elder, younger }) : refuse("notTogether");
+  },
+  run({ me }, { elder, younger }) {
+    addAll(elder.units, younger.units);
+    addAll(elder.pack, younger.pack);
+    for (const order of younger.orders) {
+      const same = elder.orders.find(
+        ({ task, target, unit }) => task === order.task && target === order.target && unit === order.unit,
+      );
+      if (same) same.count += order.count;
+      else elder.orders.push(order);
+    }
+    elder.travel = sharedTravel(elder, younger);
+    elder.boats += younger.boats;
+    elder.laden ||= younger.laden;
+    elder.raid ??= younger.raid;
+    if (elder.raid) elder.march = null;
+    elder.safeUntil = Math.max(elder.safeUntil, younger.safeUntil);
+    elder.lineage = [...new Set([...elder.lineage, ...younger.lineage])];
+    for (const offer of [...me.offers, ...me.thisTurn.replies]) if (offer.party === younger.id) offer.party = elder.id;
+    me.parties = me.parties.filter((party) => party !== younger);
+  },
+});

@@ -1,0 +1,35 @@
+import * as z from "zod";
+import { UNIT_IDS } from "../../content/units.ts";
+import { addAll, covers, entriesOf, scaled, totalOf } from "../../kernel/counts.ts";
+import { allow, refuse } from "../../model/result.ts";
+import { countsSchema, idSchema } from "../../model/schemas.ts";
+import { isOpenWater } from "../../world/paths.ts";
+import { defineCommand } from "../command.ts";
+import { addParty, partyOf, peopleIn, removePeople } from "../tribe/people.ts";
+
+export const split = defineCommand({
+  schema: z.strictObject({ type: z.literal("split"), party: idSchema, units: countsSchema(UNIT_IDS) }),
+  until: "movement",
+  check({ me, atlas }, command) {
+    const party = partyOf(me, command.party);
+    const units = scaled(command.units, 1);
+    if (!party) return refuse("noSuch", "party");
+    if (!covers(party.units, units)) return refuse("notEnoughPeople");
+    if (totalOf(units) === 0 || totalOf(units) === totalOf(party.units)) return refuse("mustLeaveSome");
+    return isOpenWater(atlas, party.hex) ? refuse("afloat") : allow({ party, units });
+  },
+  run({ me }, { party, units }) {
+    const { away, laden, safeUntil, travel, lineage } = party;
+    const offshoot = Object.assign(addParty(me, party.hex, units), {
+      away,
+      laden,
+      safeUntil,
+      travel: travel && { ...travel },
+      lineage: [...lineage],
+    });
+    const share = away ? peopleIn(units) / peopleIn(party.units) : 0;
+    for (const [good, amount] of entriesOf(party.pack)) addAll(offshoot.pack, { [good]: Math.floor(amount * share) });
+    addAll(party.pack, offshoot.pack, -1);
+    removePeople(me, [party], units);
+  },
+});

@@ -1,0 +1,86 @@
+import { UNIT_IDS, UNITS, type Units } from "../../content/units.ts";
+import { addAll, addTo, combined, entriesOf, sum, totalOf } from "../../kernel/counts.ts";
+import type { Hex } from "../../kernel/hex.ts";
+import type { God, Party } from "../../model/god.ts";
+
+export const peopleIn = (units: Units): number => sum(entriesOf(units), ([unit, count]) => UNITS[unit].people * count);
+
+export const populationOf = (god: God): number => sum(god.parties, ({ units }) => peopleIn(units));
+
+export const unitsOf = (parties: readonly { units: Units }[]): Units => combined(parties.map(({ units }) => units));
+
+export const partyOf = (god: God, id: number | null): Party | undefined => god.parties.find((party) => party.id === id);
+
+export const newId = (god: God): number => god.nextId++;
+
+export function addParty(god: God, hex: Hex, units: Units): Party {
+  const party: Party = {
+    id: newId(god),
+    hex,
+    units,
+    away: false,
+    pack: {},
+    boats: 0,
+    laden: false,
+    orders: [],
+    march: null,
+    travel: null,
+    raid: null,
+    lineage: [],
+    safeUntil: 0,
+  };
+  god.parties.push(party);
+  return party;
+}
+
+/** The party that new people at `hex` would join: one that is staying, if there is one. */
+export const residentsAt = (god: God, hex: Hex): Party | undefined => {
+  const here = god.parties.filter((party) => party.hex === hex);
+  return here.find((party) => !party.march) ?? here[0];
+};
+
+export function addPeople(god: God, hex: Hex, units: Units): void {
+  addAll((residentsAt(god, hex) ?? addParty(god, hex, {})).units, units);
+}
+
+/** The cheapest units that make up at least this many people. */
+export function cheapest(units: Units, people: number): Units {
+  const taken: Units = {};
+  let owed = people;
+  for (const unit of UNIT_IDS) {
+    const count = Math.min(units[unit] ?? 0, Math.ceil(owed / UNITS[unit].people));
+    if (count <= 0) continue;
+    addTo(taken, unit, count);
+    owed -= count * UNITS[unit].people;
+  }
+  return taken;
+}
+
+/** Cuts a party's orders down to the people it still has. */
+export function trimOrders(party: Party): void {
+  const free = { ...party.units };
+  for (const order of party.orders) {
+    order.count = Math.min(order.count, free[order.unit] ?? 0);
+    addTo(free, order.unit, -order.count);
+  }
+  party.orders = party.orders.filter(({ count }) => count > 0);
+}
+
+/** Takes units out of these parties, earliest party first, and strikes out any party left empty. */
+export function removePeople(god: God, parties: readonly Party[], units: Units): void {
+  const owed = { ...units };
+  for (const party of parties) {
+    for (const [unit, count] of entriesOf(owed)) {
+      const taken = Math.min(count, party.units[unit] ?? 0);
+      addTo(party.units, unit, -taken);
+      addTo(owed, unit, -taken);
+    }
+    trimOrders(party);
+    // What the last of a party held at home stays at home.
+    if (totalOf(party.units) === 0 && !party.away) {
+      addAll(god.stock, party.pack);
+      god.boats += party.boats;
+    }
+  }
+  god.parties = god.parties.filter((party) => totalOf(party.units) > 0);
+}

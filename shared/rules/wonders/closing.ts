@@ -1,0 +1,24 @@
+import type { PublicEvent } from "../../model/events.ts";
+import type { Board, Draft } from "../../model/game.ts";
+import type { Land } from "../../model/land.ts";
+
+/** The whole game, open for change, while a turn closes. */
+export interface Closing {
+  turn: number;
+  secret: string;
+  /** By seat. */
+  drafts: Draft[];
+  /** The gods still in the game, in this turn's order of priority. */
+  byPriority: Draft[];
+  land: Land;
+  board: Board;
+  nextSiteId: number;
+}
+
+export function proclaim(closing: Closing, event: PublicEvent): void {
+  for (const { me } of closing.drafts) me.journal.push(event);
+  closing.board.annals = [...closing.board.annals, { turn: closing.turn, event }];
+}
+
+export const settledLand = ({ byPriority }: Closing): number[] =>
+  byPriority.flatMap(({ me }) => me.settlements.flatMap(({ hexes }) => hexes));

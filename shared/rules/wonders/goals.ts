@@ -1,0 +1,68 @@
+import { AGES, ageAt } from "../../content/ages.ts";
+import { WARNING_XP } from "../../content/basics.ts";
+import { GOALS, type GoalId, type Measure } from "../../content/goals.ts";
+import { FIELDS } from "../../content/technologies.ts";
+import { UNITS } from "../../content/units.ts";
+import { type Counts, covers, entriesOf, keysOf, sum } from "../../kernel/counts.ts";
+import type { Draft } from "../../model/game.ts";
+import type { God } from "../../model/god.ts";
+import { rankOf } from "../growth/plots.ts";
+import { knownIn } from "../research/progress.ts";
+import { buildingsOf, rulesOf, wondersOf } from "../tribe/effects.ts";
+import { peopleIn, unitsOf } from "../tribe/people.ts";
+import { allGoodsOf } from "../tribe/stores.ts";
+import { type Closing, proclaim } from "./closing.ts";
+
+/** Everything that goals count. */
+export function measuresOf(god: God): Counts<Measure> {
+  const units = unitsOf(god.parties);
+  const ranks = god.settlements.map(rankOf);
+  const learning = keysOf(FIELDS).map((field) => knownIn(god, field).length);
+  return {
+    ...allGoodsOf(god),
+    ...god.deeds,
+    tribesmen: units.tribesman ?? 0,
+    population: peopleIn(units),
+    trades: keysOf(units).length,
+    soldiers: sum(entriesOf(units), ([unit, count]) => (UNITS[unit].soldier ? count : 0)),
+    buildings: buildingsOf(god).length,
+    villages: ranks.length,
+    towns: ranks.filter((rank) => rank !== "village").length,
+    cities: ranks.filter((rank) => rank === "city").length,
+    wonders: wondersOf(god).length,
+    fieldsBegun: learning.filter((known) => known > 0).length,
+    bestField: Math.max(...learning),
+    technologies: god.technologies.length,
+  };
+}
+
+export const goalsOfAge = (age: number): GoalId[] => keysOf(GOALS).filter((goal) => GOALS[goal].age === age);
+
+function ceilingFor(draft: Draft): number {
+  const isLastAge = draft.me.age === AGES.length - 1;
+  const keepsPaying = isLastAge ? rulesOf(draft).finalTurns > 0 || draft.board.lastTurn === null : draft.setup.quick;
+  return keepsPaying ? Number.POSITIVE_INFINITY : ageAt(draft.me.age).ceiling;
+}
+
+export function payGoals(closing: Closing): void {
+  for (const draft of closing.byPriority) {
+    const { me, seat } = draft;
+    const measures = measuresOf(me);
+    const before = me.xp;
+    for (const goal of goalsOfAge(me.age)) {
+      if (me.goals.includes(goal) || !covers(measures, GOALS[goal].needs)) continue;
+      const xp = Math.max(0, Math.min(GOALS[goal].xp, ceilingFor(draft) - me.xp));
+      me.xp += xp;
+      me.goals.push(goal);
+      me.journal.push({ kind: "goal", goal, xp });
+    }
+    if (before < WARNING_XP && me.xp >= WARNING_XP) proclaim(closing, { kind: "nearVictory", seat });
+    const next = AGES[me.age + 1];
+    if (next && me.xp >= ageAt(me.age).ceiling && (!next.settled || me.settlements.length > 0)) {
+      me.age++;
+      me.deeds = {};
+      me.question = { kind: "trait" };
+      proclaim(closing, { kind: "age", seat, age: me.age });
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import { RAID_RANGE, SAFE_TURNS_AFTER_RAID } from "../../content/basics.ts";
+import { addAll, addTo, best, entriesOf } from "../../kernel/counts.ts";
+import { distance, distanceToNearest, type Hex } from "../../kernel/hex.ts";
+import { streamFor } from "../../kernel/random.ts";
+import type { GameEvent } from "../../model/events.ts";
+import type { Draft } from "../../model/game.ts";
+import type { God, Party, RaidTarget, Settlement } from "../../model/god.ts";
+import { playBattle } from "../../resolvers/battle/automatic.ts";
+import { recordOf } from "../../resolvers/battle/battle.ts";
+import type { Army } from "../../resolvers/battle/types.ts";
+import type { Goods } from "../../vocabulary/goods.ts";
+import { armyOf, lossesOf, wallLife } from "../encounters/armies.ts";
+import { returnEscrow } from "../trade/offers.ts";
+import { partyOf, peopleIn, removePeople, unitsOf } from "../tribe/people.ts";
+import { isNear, reprovision, settlementOf, storeOf, unpack } from "../tribe/stores.ts";
+import type { Closing } from "./closing.ts";
+
+/** One side of a raid: who fights, and where. */
+interface Host {
+  god: God;
+  parties: Party[];
+  hex: Hex;
+  settlement?: Settlement;
+}
+
+export function fightRaids(closing: Closing): void {
+  for (const attacker of closing.byPriority) {
+    for (const party of [...attacker.me.parties]) {
+      const target = party.raid;
+      if (target && attacker.me.parties.includes(party)) fightRaid(closing, attacker, party, target);
+    }
+  }
+}
+
+/** Who stands against a raider, or null if they have slipped out of range or are safe. */
+function defenceOf(god: God, target: RaidTarget, from: Hex, turn: number): Host | null {
+  const inRange = god.parties.filter(
+    ({ lineage, hex }) => lineage.includes(target.id) && distance(hex, from) <= RAID_RANGE,
+  );
+  const party = target.kind === "party" ? best(inRange, ({ units }) => peopleIn(units)) : undefined;
+  const settlement = party ? god.settlements.find((town) => isNear(party.hex, town)) : settlementOf(god, target.id);
+  if (settlement && (party || distanceToNearest(from, settlement.hexes) <= RAID_RANGE)) {
+    const parties = god.parties.filter(({ hex }) => isNear(hex, settlement));
+    return settlement.safeUntil > turn ? null : { god, parties, hex: settlement.hex, settlement };
+  }
+  if (!party || party.safeUntil > turn) return null;
+  // Wanderers at their camp share one stock, so they all defend it.
+  return { god, parties: party.away ? [party] : god.parties.filter(({ away }) => !away), hex: party.hex };
+}
+
+function fightRaid(closing: Closing, attacker: Draft, party: Party, target: RaidTarget): void {
+  party.raid = null;
+  const defender = closing.byPriority.find(({ seat }) => seat === target.seat);
+  const defence = defender && defenceOf(defender.me, target, party.hex, closing.turn);
+  if (!defender || !defence) {
+    attacker.me.journal.push({ kind: "raidMissed", hex: party.hex, seat: target.seat });
+    return;
+  }
+  const offence: Host = { god: attacker.me, parties: [party], hex: party.hex };
+  const counterRaiders = defence.parties.filter(
+    ({ raid, hex }) =>
+      raid?.seat === attacker.seat && defenceOf(attacker.me, raid, hex, closing.turn)?.parties.includes(party),
+  );
+  const isMutual = counterRaiders.length > 0;
+  for (const rival of counterRaiders) rival.raid = null;
+
+  const muster = ({ god, parties }: Host, role: "attacker" | "defender"): Army => ({
+    ...armyOf(god, unitsOf(parties), defence.hex, role),
+    power: Math.min(god.power, god.policy.battlePower),
+  });
+  const wall = isMutual ? 0 : wallLife(defence.settlement?.walls);
+  const random = streamFor(closing.secret, closing.turn, "raid", attacker.seat, party.hex, target.seat);
+  const armies: [Army, Army] = [
+    muster(offence, "attacker"),
+    { ...muster(defence, isMutual ? "attacker" : "defender"), wall },
+  ];
+  const battle = playBattle(armies, () => random);
+
+  const [winner, loser] = battle.winner === 0 ? [offence, defence] : [defence, offence];
+  // Defenders who merely hold their ground take nothing.
+  const loot = battle.winner === 0 || isMutual ? plunder(winner, loser, closing.turn) : {};
+  for (const [side, { god, parties }] of [
+    [0, offence],
+    [1, defence],
+  ] as const) {
+    god.power -= battle.powerSpent[side];
+    removePeople(god, parties, lossesOf(battle, side));
+    reprovision(god);
+  }
+  const event: GameEvent = {
+    kind: "raid",
+    hex: defence.hex,
+    attacker: attacker.seat,
+    defender: defender.seat,
+    loot,
+    battle: recordOf(battle),
+  };
+  attacker.me.journal.push(event);
+  defender.me.journal.push(event);
+}
+
+function plunder(winner: Host, loser: Host, turn: number): Goods {
+  const { god, parties, settlement } = loser;
+  const store = storeOf(god, parties[0]);
+  // Neither a packed bag nor an open offer hides goods from a raider.
+  for (const party of parties) if (!party.away) unpack(god, party);
+  for (const offer of god.offers.filter(({ party }) => storeOf(god, partyOf(god, party)) === store)) {
+    returnEscrow(god, offer);
+  }
+  const loot: Goods = {};
+  for (const [good, amount] of entriesOf(store)) addTo(loot, good, Math.floor(amount / 2));
+  addAll(store, loot, -1);
+  addAll(storeOf(winner.god, winner.parties[0]), loot);
+  addTo(winner.god.deeds, "raids", 1);
+  for (const beaten of settlement ? [settlement] : parties) beaten.safeUntil = turn + 1 + SAFE_TURNS_AFTER_RAID;
+  return loot;
+}

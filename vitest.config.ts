@@ -1,0 +1,7 @@
+import { defineConfig } from "vitest/config";
+import { gameIcons } from "./scripts/game-icons-plugin.ts";
+
+export default defineConfig({
+  plugins: [gameIcons()],
+  test: { include: ["test/**/*.test.ts"], testTimeout: 30_000 },
+});
