@@ -1,0 +1,133 @@
+import { best } from "../../kernel/counts.ts";
+import type { Lore } from "../../vocabulary/fabula/participants.ts";
+import type { Ruling } from "../../vocabulary/fabula/ruling.ts";
+import { checkChoice } from "./choices.ts";
+import { opportunitiesOf } from "./common-moves.ts";
+import { perform, undertake } from "./deeds.ts";
+import { enlist } from "./enlist.ts";
+import { ascend, escapeFrom, fall, finishIfBeaten, sacrifice, surrender } from "./falls.ts";
+import { gainFabula } from "./harm.ts";
+import { groupInitiative, rollPlace } from "./initiative.ts";
+import { learn, STUDY_TIERS } from "./knowledge.ts";
+import { queueOpeningStrike } from "./landing.ts";
+import { answerRoll } from "./rolls.ts";
+import type { ConflictChoice } from "./schema.ts";
+import { combatantIn, perkOf, standing } from "./stats.ts";
+import { beginRound, nextTurn, takeTurn, yetToPost } from "./turns.ts";
+import type { Conflict, ConflictDice, ConflictSetup } from "./types.ts";
+import { conflictView } from "./view.ts";
+
+/** Rolls initiative and stops at the first prompt, which may be the foes'. */
+export function startConflict(setup: ConflictSetup, dice: ConflictDice): Conflict {
+  const { scene, settings } = setup;
+  const conflict: Conflict = {
+    scene,
+    settings,
+    combatants: [...setup.heroes.map((one) => enlist(one, "heroes")), ...setup.foes.map((one) => enlist(one, "foes"))],
+    clocks: scene.objectives.map(() => 0),
+    round: 0,
+    first: "heroes",
+    next: "heroes",
+    acting: null,
+    superiority: 0,
+    power: setup.power,
+    powerSpent: 0,
+    lore: loreOfFoes(setup),
+    agenda: [],
+    owed: [],
+    rolls: 0,
+    prompt: null,
+    ending: null,
+    log: [],
+  };
+  meet(conflict);
+  if (settings.tactical) {
+    for (const combatant of conflict.combatants) rollPlace(conflict, combatant, dice);
+    conflict.first = best(conflict.combatants, ({ nextPlace }) => nextPlace)?.side ?? "heroes";
+  } else {
+    for (const combatant of conflict.combatants) combatant.far = false;
+    conflict.first = groupInitiative(conflict, dice);
+  }
+  conflict.log.push({ kind: "initiative", first: conflict.first });
+  const ambusher = settings.surprise ? scene.ambusher : null;
+  beginRound(conflict, ambusher ? 0 : 1, ambusher);
+  for (const combatant of conflict.combatants) if (combatant.turnsLeft > 0) queueOpeningStrike(conflict, combatant);
+  proceed(conflict, dice);
+  return conflict;
+}
+
+function loreOfFoes({ foes, lore }: ConflictSetup): Lore {
+  const kept: Lore = {};
+  for (const kind of foes.flatMap(({ kind, ascension }) => (ascension ? [kind, ascension.kind] : [kind]))) {
+    const known = lore[kind];
+    if (known)
+      kept[kind] = { ...known, tested: [...known.tested], shrugged: [...known.shrugged], moves: [...known.moves] };
+  }
+  return kept;
+}
+
+function meet(conflict: Conflict): void {
+  for (const hero of standing(conflict, "heroes")) {
+    const tiers = perkOf(hero, "foreknowledge");
+    for (const foe of standing(conflict, "foes")) {
+      if (foe.role === "villain") gainFabula(conflict, hero, 1);
+      if (tiers > 0) learn(conflict, foe, Object.values(STUDY_TIERS)[tiers - 1] ?? STUDY_TIERS.moves);
+    }
+  }
+}
+
+/** Plays a choice for whichever side is asked. An illegal one changes nothing. */
+export function chooseInConflict(
+  conflict: Conflict,
+  choice: ConflictChoice,
+  dice: ConflictDice,
+): Ruling<ConflictChoice> {
+  const ruling = checkChoice(conflictView(conflict, conflict.prompt?.side), choice);
+  if (ruling.ok) applyChoice(conflict, choice, dice);
+  return ruling;
+}
+
+/** Plays a choice that is known to be legal, and goes on to the next prompt. */
+export function applyChoice(conflict: Conflict, choice: ConflictChoice, dice: ConflictDice): void {
+  const { prompt } = conflict;
+  if (!prompt) return;
+  conflict.prompt = null;
+  if (prompt.kind === "turn") {
+    if (choice.kind === "act") takeTurn(conflict, choice);
+  } else {
+    const actor = combatantIn(conflict, prompt.actor);
+    if (prompt.kind === "roll") answerRoll(conflict, prompt.roll, choice, dice);
+    else if (choice.kind === "act") {
+      const twist = opportunitiesOf(actor, conflict.scene).find(({ id }) => id === choice.move);
+      if (twist) undertake(conflict, actor, twist, choice);
+    } else if (choice.kind === "sacrifice") sacrifice(conflict, actor);
+    else if (choice.kind === "escape") escapeFrom(conflict, actor);
+    else if (choice.kind === "ascend") ascend(conflict, actor);
+    else surrender(conflict, actor);
+  }
+  proceed(conflict, dice);
+}
+
+function proceed(conflict: Conflict, dice: ConflictDice): void {
+  while (!conflict.prompt && !conflict.ending) {
+    const fallen = conflict.combatants.find(({ hp, out }) => hp === 0 && out === null);
+    if (fallen) fall(conflict, fallen);
+    else if (!finishIfBeaten(conflict)) {
+      const deed = conflict.agenda.shift();
+      if (deed) perform(conflict, deed, dice);
+      else if (!offerOpportunity(conflict)) nextTurn(conflict);
+    }
+  }
+}
+
+/** In tactical play the heroes' opportunities wait until they next post, so that a round takes one visit. */
+function offerOpportunity(conflict: Conflict): boolean {
+  if (conflict.owed.length === 0) return false;
+  const heroesAreHere = !conflict.settings.tactical || yetToPost(conflict).length > 0;
+  const index = conflict.owed.findIndex((id) => heroesAreHere || combatantIn(conflict, id).side === "foes");
+  const [id] = index < 0 ? [] : conflict.owed.splice(index, 1);
+  if (id === undefined) return false;
+  const { side, out } = combatantIn(conflict, id);
+  if (out === null) conflict.prompt = { kind: "opportunity", side, actor: id };
+  return true;
+}

@@ -1,0 +1,55 @@
+import type { Side } from "../../vocabulary/fabula/basics.ts";
+import type { Participant } from "../../vocabulary/fabula/participants.ts";
+import type { Combatant } from "./types.ts";
+
+/**
+ * A participant as it stands at the start. What a conflict changes in place is copied, and the rest is shared.
+ * Naming every field gives all combatants one shape in memory, which the speed of simulation depends on.
+ */
+export const enlist = (participant: Participant, side: Side): Combatant => ({
+  id: participant.id,
+  kind: participant.kind,
+  name: participant.name,
+  icon: participant.icon,
+  role: participant.role,
+  level: participant.level,
+  species: participant.species,
+  rank: participant.rank,
+  turns: participant.turns,
+  attributes: participant.attributes,
+  hp: participant.hp,
+  maxHp: participant.maxHp,
+  mp: participant.mp,
+  maxMp: participant.maxMp,
+  ip: participant.ip,
+  maxIp: participant.maxIp,
+  points: participant.points,
+  armour: participant.armour,
+  perks: participant.perks,
+  affinities: participant.affinities,
+  immunities: participant.immunities,
+  statuses: [...participant.statuses],
+  loadouts: participant.loadouts,
+  moves: participant.moves,
+  traits: participant.traits,
+  bonds: participant.bonds.map((bond) => ({ with: bond.with, feelings: [...bond.feelings] })),
+  temper: participant.temper,
+  far: participant.far,
+  ascension: participant.ascension,
+  side,
+  loadout: 0,
+  boons: [],
+  turnsLeft: 0,
+  acted: false,
+  guarding: false,
+  covering: null,
+  engaged: [],
+  used: [],
+  usedThisRound: [],
+  wounds: 0,
+  ascended: false,
+  out: null,
+  place: 0,
+  nextPlace: 0,
+  posted: null,
+});

@@ -1,0 +1,48 @@
+import type { Knowledge } from "../../vocabulary/fabula/participants.ts";
+import { type Check, isCritical, isFumble, resultOf } from "./checks.ts";
+import type { ShownRoll } from "./log.ts";
+import type { Combatant, Conflict } from "./types.ts";
+
+/** The totals at which Study shows a foe's vitals, then its defences, then its moves. */
+export const STUDY_TIERS = { vitals: 10, defences: 13, moves: 16 } as const;
+
+export const nextTier = (study: number): number => Math.max(STUDY_TIERS.vitals, study + 3);
+
+export const noKnowledge = (): Knowledge => ({
+  study: 0,
+  defense: false,
+  magicDefense: false,
+  tested: [],
+  shrugged: [],
+  moves: [],
+});
+
+/** The record to write in when the heroes see something of a combatant. What they see of their own goes nowhere. */
+export function knowledgeOf(conflict: Conflict, combatant: Combatant): Knowledge {
+  if (combatant.side === "heroes") return noKnowledge();
+  const knowledge = conflict.lore[combatant.kind] ?? noKnowledge();
+  conflict.lore[combatant.kind] = knowledge;
+  return knowledge;
+}
+
+export function note<T>(seen: T[], item: T): void {
+  if (!seen.includes(item)) seen.push(item);
+}
+
+export function learn(conflict: Conflict, foe: Combatant, tier: number): void {
+  const knowledge = knowledgeOf(conflict, foe);
+  if (foe.side === "heroes" || tier < nextTier(knowledge.study)) return;
+  knowledge.study = Math.min(STUDY_TIERS.moves, tier);
+  conflict.log.push({ kind: "learn", who: foe.id, tier: knowledge.study });
+}
+
+export function shownRoll(conflict: Conflict, who: Combatant, check: Check): ShownRoll {
+  const isKnown = who.side === "heroes" || knowledgeOf(conflict, who).study >= STUDY_TIERS.defences;
+  return {
+    who: who.id,
+    sizes: isKnown ? check.sizes : null,
+    faces: [check.faces[0], check.faces[1]],
+    total: resultOf(check),
+    twist: isCritical(check) ? "critical" : isFumble(check) ? "fumble" : null,
+  };
+}
