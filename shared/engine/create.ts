@@ -73,7 +73,7 @@ export function createGame(options: Omit<GameOptions, "seed">, seed: string, sec
   return openTurn(world, drafts);
 }
 
-function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOptions & { race: RaceId }): God {
+export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOptions & { race: RaceId }): God {
   const power = LIFE_PLUS_POWER - life;
   return {
     race,
