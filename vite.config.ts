@@ -1,8 +1,22 @@
-import { defineConfig } from "vite";
+import { defineConfig, type UserConfig } from "vite";
+import { compression } from "vite-plugin-compression2";
 import { gameIcons } from "./scripts/game-icons-plugin.ts";
 
-export default defineConfig({
+const client: UserConfig = {
   root: "client",
-  plugins: [gameIcons()],
-  build: { outDir: "../dist/client", emptyOutDir: true },
-});
+  plugins: [gameIcons(), compression({ algorithms: ["gzip", "brotliCompress"], threshold: 1024 })],
+  worker: { format: "es", plugins: () => [gameIcons()] },
+  // Phaser is one large chunk, loaded after the first page has painted.
+  build: { outDir: "../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 2000 },
+};
+
+const server: UserConfig = {
+  build: {
+    outDir: "dist/server",
+    target: "node20",
+    // Chunks stay beside the entry, because the server finds its other files by their place.
+    rolldownOptions: { input: { main: "server/cli/main.ts" }, output: { chunkFileNames: "[name]-[hash].js" } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : client));

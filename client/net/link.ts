@@ -1,0 +1,74 @@
+import { Client, type Room, type SeatReservation } from "colyseus.js";
+import { CHANNEL, type ClientMessage, type ServerMessage, SOCKET_PATH } from "../../shared/model/protocol.ts";
+import type { Command } from "../../shared/rules/commands.ts";
+import { gamePath, request } from "./http.ts";
+
+const PING_EVERY_MS = 10_000;
+/** How long the server may take to answer a ping, or to send the first view. */
+const PATIENCE_MS = 8000;
+
+export interface LinkListener {
+  onMessage(message: ServerMessage): void;
+  /** Called at most once, and never after `close`. */
+  onLost(error?: unknown): void;
+}
+
+/** One socket to a game, from joining until it closes or falls silent. */
+export class Link {
+  readonly #listener: LinkListener;
+  readonly #heartbeat = setInterval(() => this.probe(), PING_EVERY_MS);
+  #deadline: ReturnType<typeof setTimeout> | undefined;
+  #room: Room | undefined;
+  #isClosed = false;
+
+  constructor(gameId: string, listener: LinkListener) {
+    this.#listener = listener;
+    this.#join(gameId).catch((error) => this.#lose(error));
+  }
+
+  send(message: ClientMessage<Command>): void {
+    if (this.#room?.connection.isOpen) this.#room.sendBytes(CHANNEL, new TextEncoder().encode(JSON.stringify(message)));
+  }
+
+  /** After a laptop's sleep a dead socket still looks open, and only its silence gives it away. */
+  probe(): void {
+    if (!this.#room) return;
+    this.send({ kind: "ping" });
+    this.#expectAnswer();
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearInterval(this.#heartbeat);
+    clearTimeout(this.#deadline);
+    this.#room?.connection.close();
+  }
+
+  async #join(gameId: string): Promise<void> {
+    const reservation = await request<SeatReservation>("POST", `${gamePath(gameId)}/join`);
+    if (this.#isClosed) return;
+    this.#expectAnswer();
+    const room = await new Client(`${location.origin}${SOCKET_PATH}`).consumeSeatReservation(reservation);
+    this.#room = room;
+    room.onLeave(() => this.#lose());
+    room.onMessage(CHANNEL, (bytes: Uint8Array) => this.#receive(bytes));
+    if (this.#isClosed) this.close();
+  }
+
+  #receive(bytes: Uint8Array): void {
+    if (this.#isClosed) return;
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+    this.#listener.onMessage(JSON.parse(new TextDecoder().decode(bytes)));
+  }
+
+  #expectAnswer(): void {
+    this.#deadline ??= setTimeout(() => this.#lose(), PATIENCE_MS);
+  }
+
+  #lose(error?: unknown): void {
+    if (this.#isClosed) return;
+    this.close();
+    this.#listener.onLost(error);
+  }
+}

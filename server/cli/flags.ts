@@ -1,0 +1,26 @@
+import { InvalidArgumentError } from "commander";
+import { AI_LEVELS, type AiLevel } from "../../shared/content/basics.ts";
+
+/** Parsers for the values of flags. */
+
+export const wholeNumber =
+  (min: number, max: number) =>
+  (text: string): number => {
+    const number = Number(text);
+    if (/^\d+$/.test(text) && number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+
+export const textUpTo =
+  (length: number) =>
+  (text: string): string => {
+    if (text.trim() !== "" && text.length <= length) return text;
+    throw new InvalidArgumentError(`Give 1 to ${length} characters.`);
+  };
+
+export const aiLevels = (text: string): AiLevel[] =>
+  text.split(",").map((word) => {
+    const level = AI_LEVELS.find((known) => known === word.trim());
+    if (level) return level;
+    throw new InvalidArgumentError(`Give one or more of ${AI_LEVELS.join(", ")}, with commas between.`);
+  });

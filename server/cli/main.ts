@@ -1,0 +1,55 @@
+#!/usr/bin/env node
+import { Option, program } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { GOD_COUNT } from "../../shared/content/basics.ts";
+import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
+import { RULE_SETS } from "../../shared/content/rule-sets.ts";
+import { MAX_SEED_LENGTH } from "../../shared/model/options.ts";
+import { aiLevels, textUpTo, wholeNumber } from "./flags.ts";
+
+const MAX_PATH_LENGTH = 4096;
+const MAX_HOST_LENGTH = 253;
+
+program
+  .name("worlds-fable")
+  .description(manifest.description)
+  .version(manifest.version)
+  .configureOutput({ outputError: (text, write) => write(`${text.trim().replace(/\s*[\r\n]\s*/g, " ")}\n`) });
+
+// Each command loads its own code, so that none waits for the others' libraries.
+program
+  .command("serve")
+  .description("serve the game to browsers")
+  .option("--port <number>", "port to listen on; 0 takes any free one", wholeNumber(0, 65_535), 2567)
+  .option("--host <address>", "address to listen on", textUpTo(MAX_HOST_LENGTH), "127.0.0.1")
+  .option("--data <folder>", "where games are saved", textUpTo(MAX_PATH_LENGTH), "data")
+  .option("--trust-proxy <count>", "how many reverse proxies stand in front", wholeNumber(0, 10), 0)
+  .option("--rate-scale <times>", "multiply every rate limit", wholeNumber(1, 10_000), 1)
+  .action(async (flags) => (await import("./serve.ts")).serve(flags));
+
+program
+  .command("simulate")
+  .description("play whole games between AI tribes")
+  .option("--games <count>", "how many games", wholeNumber(1, 1_000_000), 1)
+  .option("--gods <count>", "gods in each game", wholeNumber(GOD_COUNT.min, GOD_COUNT.max), 4)
+  .option("--seed <text>", "the first game's seed, from which the rest follow", textUpTo(MAX_SEED_LENGTH))
+  .addOption(new Option("--size <size>", "size of the map").choices(Object.keys(MAP_SIZES)).default("standard"))
+  .addOption(new Option("--rules <rules>", "rule set").choices(Object.keys(RULE_SETS)).default("standard"))
+  .addOption(
+    new Option("--ai <levels>", "easy, normal or hard; a list with commas is dealt to the seats in turn")
+      .argParser(aiLevels)
+      .default(["normal"], "normal"),
+  )
+  .option("--json", "print one line of JSON for each game")
+  .action(async (flags) => (await import("./simulate.ts")).simulate(flags));
+
+program
+  .command("codex")
+  .description("list all the game's content")
+  .option("--json", "print it in full, as JSON")
+  .action(async (flags) => (await import("./codex.ts")).printCodex(flags));
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));

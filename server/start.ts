@@ -1,0 +1,52 @@
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { MAX_MESSAGE_BYTES } from "../shared/model/protocol.ts";
+import { api } from "./http/api.ts";
+import { createApp } from "./http/app.ts";
+import { isCrossSite } from "./identity/same-site.ts";
+import { RATES } from "./limits.ts";
+import { log } from "./log.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import type { Store } from "./storage/store.ts";
+
+export interface ServerOptions {
+  port: number;
+  host: string;
+  rateScale: number;
+  trustProxy: number;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Stops listening and answers the commands already taken. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(store: Store, options: ServerOptions): Promise<RunningServer> {
+  const { port, host, rateScale, trustProxy } = options;
+  const server = createServer();
+  const transport = new WebSocketTransport({
+    server,
+    maxPayload: MAX_MESSAGE_BYTES,
+    pingInterval: 15_000,
+    verifyClient: ({ req }, admit) => admit(!isCrossSite(req), 403),
+  });
+  // Colyseus prints a stack for each bad socket, and again for errors that we report. DEBUG=colyseus:errors shows them.
+  const logger = log.child({}, { level: "silent" });
+  const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false, logger });
+  const rooms = new Rooms(store, RATES.messagesPerSocketPerSecond * rateScale);
+  // This takes away Colyseus's own /matchmake, which would let anyone make and join rooms.
+  server.removeAllListeners("request");
+  server.on("request", createApp(api(store, rooms, rateScale), trustProxy));
+  await colyseus.listen(port, host);
+  return {
+    port: (server.address() as AddressInfo).port,
+    async stop() {
+      server.close();
+      server.closeAllConnections();
+      await rooms.closeAll();
+    },
+  };
+}

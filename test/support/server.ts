@@ -1,0 +1,120 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { GUEST_COOKIE, guestFor, newToken } from "../../server/identity/guest.ts";
+import { readSave, writeAll } from "../../server/storage/queries.ts";
+import { newGameRecord } from "../../server/storage/records.ts";
+import { DATABASE_FILE, openDatabase } from "../../server/storage/schema.ts";
+import type { Sqlite } from "../../server/storage/sqlite.ts";
+import type { Game } from "../../shared/model/game.ts";
+import { openSave } from "../../shared/saves/open.ts";
+
+export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Node's arguments to run the command line from its sources, or from the last build. */
+export const FROM_SOURCE = ["--import", "tsx", "server/cli/main.ts"];
+export const FROM_BUILD = ["dist/server/main.js"];
+
+export interface Guest {
+  token: string;
+  /** The value of a Cookie header. */
+  cookie: string;
+}
+
+export function newGuest(): Guest {
+  const token = newToken();
+  return { token, cookie: `${GUEST_COOKIE}=${token}` };
+}
+
+export interface ServerOptions {
+  /** The program and its arguments up to `serve`. By default the sources; the pages always come from the last build. */
+  command?: string[];
+  flags?: string[];
+}
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
+
+/** A real server process on a free loopback port, with a data folder of its own. */
+export async function startServer({ command = [process.execPath, ...FROM_SOURCE], flags = [] }: ServerOptions = {}) {
+  const data = mkdtempSync(join(tmpdir(), "worlds-fable-"));
+  let log = "";
+
+  async function launch([program, ...args]: string[], port: string) {
+    const child = spawn(program, [...args, "serve", "--port", port, "--data", data, ...flags], {
+      cwd: PROJECT,
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+    });
+    const killOrphan = () => child.kill("SIGKILL");
+    process.on("exit", killOrphan);
+    const exited = once(child, "close").finally(() => process.off("exit", killOrphan));
+    child.stderr.on("data", (text) => {
+      log += text;
+    });
+    for await (const line of createInterface(child.stdout)) return { child, exited, url: line.match(/http\S+/)[0] };
+    await exited;
+    throw new Error(`The server did not start: ${log}`);
+  }
+
+  let running = await launch(command, "0");
+  const { url } = running;
+
+  /** Resolves with the exit code, which is null after `kill -9`. */
+  async function kill(signal: NodeJS.Signals = "SIGKILL"): Promise<number | null> {
+    running.child.kill(signal);
+    return (await running.exited)[0];
+  }
+
+  function withDatabase<T>(use: (database: Sqlite) => T): T {
+    const database = openDatabase(join(data, DATABASE_FILE));
+    try {
+      return use(database);
+    } finally {
+      database.close();
+    }
+  }
+
+  return {
+    url,
+    data,
+    kill,
+    withDatabase,
+    child: () => running.child,
+    /** All that it has written to stderr. */
+    log: () => log,
+
+    /** `kill -9`, then a new process on the same port and data. */
+    async restart(nextCommand = command) {
+      await kill();
+      running = await launch(nextCommand, new URL(url).port);
+    },
+
+    async stop() {
+      await kill();
+      rmSync(data, { recursive: true, force: true });
+    },
+
+    /** Saves a game, deals its human seats to the guests in order, and gives its id. */
+    plant(game: Game, ...guests: Guest[]): string {
+      const waiting = guests.map(({ token }) => guestFor(token));
+      const seats = game.world.board.standings.map(({ ai }) => (ai === null ? (waiting.shift() ?? null) : null));
+      const record = newGameRecord(game, seats);
+      const [error] = withDatabase((database) => writeAll(database, [{ kind: "create", game: record }]));
+      if (error) throw new Error(error);
+      return record.gameId;
+    },
+
+    /** The game as it is on the disk, secrets and all. */
+    saved: (gameId: string): Game => withDatabase((database) => openSave(readSave(database, gameId))),
+
+    api: (guest: Guest | null, method: string, path: string, body?: unknown) =>
+      fetch(`${url}/api${path}`, {
+        method,
+        headers: { "Content-Type": "application/json", ...(guest && { Cookie: guest.cookie }) },
+        body: JSON.stringify(body),
+      }),
+  };
+}
