@@ -1,12 +1,66 @@
-import type { RuleSetId } from "../content/rule-sets.ts";
+import { RACES } from "../content/races.ts";
+import { RULE_SETS, type RuleSetId } from "../content/rule-sets.ts";
 import type { TraitId } from "../content/traits.ts";
+import type { WonderId } from "../content/wonders.ts";
+import { best } from "../kernel/counts.ts";
 import type { View } from "../model/game.ts";
-import type { God } from "../model/god.ts";
-import { answersTo, openTraits } from "../rules/turn/answer.ts";
+import type { Fight, God } from "../model/god.ts";
+import { lifeLeft, powerLeft } from "../resolvers/battle/battle.ts";
+import { openTraits } from "../rules/turn/answer.ts";
+import { openWonders } from "../rules/wonders/monuments.ts";
 
-export const adviseTrait = (_rules: RuleSetId, god: Pick<God, "race" | "age" | "traits">): TraitId =>
-  openTraits(god).find((trait) => trait === "perception") ?? openTraits(god)[0] ?? "perception";
+/** The most Power worth spending to end a fight or save a life. */
+const MOST_STARS = 2;
+
+const WONDERS_BEST_FIRST: readonly WonderId[] = [
+  "greatLibrary",
+  "hangingGardens",
+  "stoneArmy",
+  "pyramid",
+  "towerToHeaven",
+  "titan",
+  "colosseum",
+];
+
+/** Food takes half of all work, so a die on the people's way of finding it comes first. */
+export function adviseTrait(rules: RuleSetId, god: Pick<God, "race" | "age" | "traits">): TraitId {
+  const { might, agility, wisdom } = RACES[god.race];
+  const { maxGatheringDice, researchAge } = RULE_SETS[rules];
+  const isCapped = maxGatheringDice !== null;
+  const hunts = agility - wisdom >= (isCapped ? 3 : 2);
+  const gathersAtBest = isCapped && wisdom >= maxGatheringDice;
+  const merits: Partial<Record<TraitId, number>> = {
+    perception: gathersAtBest ? 0 : hunts ? 3 : 10,
+    stealth: hunts ? 10 : 0,
+    intelligence: researchAge <= god.age + 1 ? 7 : 4,
+    strength: 6,
+    throwing: agility > might ? 3 : 1,
+    mining: 4,
+  };
+  return best(openTraits(god), (trait) => merits[trait] ?? 0) ?? "perception";
+}
+
+function answerInFight({ battle }: Fight): string {
+  const roll = battle.pending;
+  if (!roll || roll.kind === "initiative") return "accept";
+  const missing = (roll.needed === 0 ? lifeLeft(battle, 1) : roll.needed) - roll.stars;
+  return missing > 0 && missing <= Math.min(MOST_STARS, powerLeft(battle, 0)) ? "intervene" : "accept";
+}
 
 /** The answer that has the focus when a question opens. */
-export const defaultAnswer = (view: View): string =>
-  view.me.question?.kind === "trait" ? adviseTrait(view.setup.rules, view.me) : (answersTo(view)[0] ?? "accept");
+export function defaultAnswer(view: View): string {
+  const { question, fight } = view.me;
+  switch (question?.kind) {
+    case "trait":
+      return adviseTrait(view.setup.rules, view.me);
+    case "wonder":
+      return best(openWonders(view), (wonder) => -WONDERS_BEST_FIRST.indexOf(wonder)) ?? "accept";
+    case "ford":
+    case "hardship":
+      return "intervene";
+    case "fight":
+      return fight ? answerInFight(fight) : "auto";
+    case undefined:
+      return "accept";
+  }
+}

@@ -1,0 +1,156 @@
+import { BUILDINGS, type BuildingId, EXPANSION_COST_PER_HEX } from "../../content/buildings.ts";
+import type { UnitId, Units } from "../../content/units.ts";
+import { addAll, addTo, best, type Counts, covers } from "../../kernel/counts.ts";
+import type { Hex } from "../../kernel/hex.ts";
+import { expansionCost } from "../../rules/growth/expand.ts";
+import { groundFault, plannedSize, plotsTaken } from "../../rules/growth/plots.ts";
+import { lifeCost } from "../../rules/growth/raise-life.ts";
+import { recipeOf } from "../../rules/growth/recruit.ts";
+import { buildingsOf, maxLife } from "../../rules/tribe/effects.ts";
+import { peopleIn, unitsOf } from "../../rules/tribe/people.ts";
+import { isNear } from "../../rules/tribe/stores.ts";
+import type { Goods } from "../../vocabulary/goods.ts";
+import { foragersIn } from "../household.ts";
+import { DAYS_WORK } from "../worth.ts";
+import { fitness, freePlots, plotsOn } from "./ground.ts";
+import type { Survey } from "./survey.ts";
+import type { Purchase, Purpose, Wish } from "./wish.ts";
+
+/** What a farmer or a fisherman adds to the larder, at a cautious guess. */
+const TRADE_FOOD = 0.8;
+
+/** A people as it would be once every wish so far had come true. A method that returns false could not be done. */
+export class Sketch {
+  readonly survey: Survey;
+  wishes: Wish[] = [];
+  /** The builders' work that the wishes take, in the scale of `PRICES`. */
+  labour = 0;
+  buildings: Counts<BuildingId> = {};
+  capitalBuildings = 0;
+  units: Units = {};
+  life = 0;
+  plots: Hex[] = [];
+  claimed: Hex[] = [];
+
+  private constructor(survey: Survey) {
+    this.survey = survey;
+  }
+
+  static of(survey: Survey): Sketch {
+    const { view, capital } = survey;
+    const { me } = view;
+    const sketch = new Sketch(survey);
+    const rising = me.projects.filter(({ kind }) => BUILDINGS[kind].place === "slot");
+    const standing = buildingsOf(me).filter(({ id }) => !rising.some(({ replaces }) => replaces === id));
+    for (const { kind } of [...standing, ...rising]) addTo(sketch.buildings, kind, 1);
+    sketch.capitalBuildings = capital ? plotsTaken(me, capital).length : 0;
+    sketch.units = unitsOf(me.parties);
+    sketch.life = maxLife(me) + rising.filter(({ kind }) => kind === "house").length;
+    sketch.plots = me.settlements
+      .filter((settlement) => settlement === capital || me.parties.some(({ hex }) => isNear(hex, settlement)))
+      .flatMap((settlement) => freePlots(view, settlement));
+    return sketch;
+  }
+
+  /** A copy with no wishes yet, to try one goal on. */
+  branch(): Sketch {
+    return Object.assign(new Sketch(this.survey), {
+      buildings: { ...this.buildings },
+      capitalBuildings: this.capitalBuildings,
+      units: { ...this.units },
+      life: this.life,
+      plots: [...this.plots],
+      claimed: [...this.claimed],
+    });
+  }
+
+  get population(): number {
+    return peopleIn(this.units);
+  }
+
+  get capitalSize(): number {
+    const { view, capital } = this.survey;
+    return capital ? plannedSize(view.me, capital) + this.claimed.length : 0;
+  }
+
+  /** The food left over each turn if everyone who can were to bring it in. */
+  get foodMargin(): number {
+    const { forageRate, foodIncome } = this.survey;
+    const farmers = Math.min(this.people("farmer"), this.count("farm"));
+    const tradesmen = farmers + this.people("fisherman");
+    return foragersIn(this.units) * forageRate + tradesmen * TRADE_FOOD + foodIncome - this.population;
+  }
+
+  count(kind: BuildingId): number {
+    return this.buildings[kind] ?? 0;
+  }
+
+  people(unit: UnitId): number {
+    return this.units[unit] ?? 0;
+  }
+
+  wish(purpose: Purpose, cost: Goods, purchase: Purchase | null = null): true {
+    this.wishes.push({ purpose, cost, purchase });
+    if (purchase?.type === "build") this.addLabour(purchase.building);
+    return true;
+  }
+
+  addLabour(kind: BuildingId): void {
+    this.labour += (100 / (BUILDINGS[kind].rate * this.survey.buildStars)) * DAYS_WORK;
+  }
+
+  /** The best plot for a building, or the hex to claim for it once every plot is taken. */
+  siteFor(kind: BuildingId, mayExpand = this.plots.length === 0): Hex | undefined {
+    const { view } = this.survey;
+    const fits = (hex: Hex) => !BUILDINGS[kind].ground || !groundFault(view, kind, hex);
+    const plot = best(this.plots.filter(fits), (hex) => fitness(view, kind, hex));
+    if (plot !== undefined || !mayExpand) return plot;
+    return this.survey.borderland.find((hex) => !this.claimed.includes(hex) && fits(hex));
+  }
+
+  build(kind: BuildingId, purpose: Purpose): boolean {
+    const { view, capital } = this.survey;
+    const { age, costs } = BUILDINGS[kind];
+    const hex = this.siteFor(kind, true);
+    if (hex === undefined || !capital || view.me.age < age) return false;
+    if (!this.plots.includes(hex)) {
+      const cost = addAll(expansionCost(view.me, capital), EXPANSION_COST_PER_HEX, this.claimed.length);
+      this.wish(purpose, cost, { type: "expand", settlement: capital.id, hex });
+      this.claimed.push(hex);
+      this.plots.push(...plotsOn(hex));
+    }
+    this.plots.splice(this.plots.indexOf(hex), 1);
+    addTo(this.buildings, kind, 1);
+    if (!view.me.settlements.some((other) => other !== capital && other.hexes.includes(hex))) this.capitalBuildings++;
+    if (kind === "house") this.life++;
+    const price = Math.max(
+      0,
+      costs.findIndex((cost) => covers(view.me.stock, cost)),
+    );
+    return this.wish(purpose, costs[price] ?? {}, { type: "build", building: kind, hex, price });
+  }
+
+  have(kind: BuildingId, purpose: Purpose): boolean {
+    return this.count(kind) > 0 || this.build(kind, purpose);
+  }
+
+  /** One more person: a house if the people have land, and otherwise a longer life. */
+  hire(unit: UnitId, purpose: Purpose): boolean {
+    const { view, hearth } = this.survey;
+    if (this.population >= this.life && !this.build("house", purpose)) {
+      this.wish(purpose, lifeCost(view.me), { type: "raiseLife" });
+      this.life++;
+    }
+    addTo(this.units, unit, 1);
+    return this.wish(purpose, recipeOf(view, unit, undefined)?.cost ?? {}, { type: "recruit", unit, at: hearth });
+  }
+
+  retrain(from: UnitId, unit: UnitId, purpose: Purpose): boolean {
+    const { view, hearth } = this.survey;
+    const recipe = this.people(from) > 0 && recipeOf(view, unit, from);
+    if (!recipe) return false;
+    addTo(this.units, from, -1);
+    addTo(this.units, unit, 1);
+    return this.wish(purpose, recipe.cost, { type: "recruit", unit, at: hearth, from });
+  }
+}

@@ -1,0 +1,165 @@
+import { BUILDINGS } from "../content/buildings.ts";
+import { ENCOUNTERS } from "../content/encounters.ts";
+import { GOALS, type GoalId } from "../content/goals.ts";
+import { FIELDS } from "../content/technologies.ts";
+import { TRAITS } from "../content/traits.ts";
+import { UNITS, type UnitId } from "../content/units.ts";
+import { WONDERS } from "../content/wonders.ts";
+import { entriesOf, keysOf } from "../kernel/counts.ts";
+import type { Project, Question } from "../model/god.ts";
+import type { Site } from "../model/land.ts";
+import type { Described } from "../vocabulary/effects.ts";
+import type { Goods } from "../vocabulary/goods.ts";
+import type { Benefit, Purchase, Purpose, Wish } from "./plan/wish.ts";
+import type { PlainReason, Reason } from "./steps/step.ts";
+
+/** Every word that the advisor says. */
+
+const BENEFITS: Record<Benefit, string> = {
+  hands: "more hands bring in more than they eat",
+  timber: "nobody brings in wood faster",
+  harvest: "it gives food every turn, even untended",
+  herd: "your cattle need someone to milk them",
+  hunger: "too few of your people are finding food",
+  defence: "raiders think twice about an armed village",
+  glory: "your people can afford to grow",
+};
+
+/** Each is followed by the goal's xp. */
+const GOAL_PHRASES: Partial<Record<GoalId, string>> = {
+  village: "a village earns",
+  fiveTribesmen: "five of them earn",
+  sevenTribesmen: "seven tribesmen earn",
+  threeBuildings: "three buildings earn",
+  sixBuildings: "six buildings earn",
+  tenPeople: "ten people earn",
+  fiveTrades: "five kinds of people earn",
+  wonder: "a wonder earns",
+  town: "four buildings and walls make a town, worth",
+  city: "eight buildings and stone walls make a city, worth",
+  twoVillages: "a second village earns",
+  fiveSoldiers: "five soldiers earn",
+};
+
+const PLAIN: Record<PlainReason, string> = {
+  seekSite: "Lead your people here: it is the best land nearby for a village.",
+  foundVillage: "Begin a village here: you have the wood and stone, and it earns xp once it stands.",
+  musterSettlers: `Split off a band of settlers: a second village earns ${GOALS.twoVillages.xp} xp.`,
+  packSettlers: "Pack wood, stone and food for your settlers: far from home they have only what they carry.",
+  sendSettlers: "Send your settlers here: it is good land, and far enough from other villages.",
+  walk: "Let your party walk now, so that you can give it work where it stops.",
+  comeHome: "Bring this party home, where it can share the stores and the work.",
+  rejoin: "Join these two parties: together they are safer, and easier to lead.",
+  cull: "Keep fewer cattle: those with no farm to graze on eat your people's food.",
+};
+
+export const READY = "Nothing needs buying now. Set your people to work and end the turn.";
+export const ROLLED = "The dice have fallen well enough. Keep your Power and end the turn.";
+export const DONE = "The day's work is done. End the turn.";
+
+const isBenefit = (purpose: Purpose): purpose is Benefit => purpose in BENEFITS;
+
+const one = (name: string): string => `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name.toLowerCase()}`;
+const person = (unit: UnitId): string => one(UNITS[unit].name);
+
+function listOf(goods: Goods): string {
+  const parts = entriesOf(goods).map(([good, amount]) => `${amount} ${good}`);
+  return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}` : parts.join("");
+}
+
+function because(purpose: Purpose): string {
+  if (isBenefit(purpose)) return BENEFITS[purpose];
+  const { name, xp } = GOALS[purpose];
+  return `${GOAL_PHRASES[purpose] ?? `it helps you ${name.toLowerCase()}, which earns`} ${xp} xp`;
+}
+
+function thingBought(purchase: Purchase): string {
+  switch (purchase.type) {
+    case "recruit":
+      return person(purchase.unit);
+    case "raiseLife":
+      return "room for one more person";
+    case "expand":
+      return "more land to build on";
+    case "build": {
+      const { name, wall } = BUILDINGS[purchase.building];
+      return wall || purchase.building === "docks" ? name.toLowerCase() : one(name);
+    }
+  }
+}
+
+function deed(purchase: Purchase): string {
+  switch (purchase.type) {
+    case "recruit":
+      return purchase.from
+        ? `Train ${person(purchase.from)} as ${person(purchase.unit)}`
+        : `Recruit ${person(purchase.unit)}`;
+    case "raiseLife":
+      return "Raise your life, to make room for one more";
+    case "expand":
+      return "Claim this hex, to make room for two more buildings";
+    case "build":
+      return `Build ${thingBought(purchase)}`;
+  }
+}
+
+function errand(site: Site, stage: "muster" | "march" | "enter"): string {
+  if (site.kind !== "encounter") {
+    const animals = site.kind === "herd" ? site.animal : "beasts";
+    return `${stage === "muster" ? "Split off one of your people" : "Send this party"} to tame the wild ${animals}.`;
+  }
+  const { name, beasts, reward } = ENCOUNTERS[site.encounter];
+  const place = name.startsWith("The ") ? name : `the ${name}`;
+  const prize = reward.goods ? `it holds ${listOf(reward.goods)}` : "it will repay the visit";
+  const why = beasts ? `the odds are good, and ${prize}` : prize;
+  if (stage === "enter") return `${beasts ? "Attack" : "Explore"} ${place}: ${why}.`;
+  if (stage === "march") return `Send this party to ${place}: ${why}.`;
+  return `Split off ${beasts ? "a band to clear" : "a scout to visit"} ${place}: ${why}.`;
+}
+
+export function sentenceFor(reason: Reason): string {
+  switch (reason.kind) {
+    case "purchase":
+      return `${deed(reason.purchase)}: ${because(reason.purpose)}.`;
+    case "market":
+      return `Trade ${reason.give} for ${reason.get} at the market: you need it more.`;
+    case "study":
+      return `Study ${FIELDS[reason.field].name}: mastering one field, and making a start in all four, earns xp in the Classical Age.`;
+    case "errand":
+      return errand(reason.site, reason.stage);
+    case "offer":
+      return reason.accept
+        ? "Accept the offer: you need what they give more than what they ask."
+        : "Decline the offer: it asks more than it is worth to you.";
+    case "star":
+      return `Spend ${reason.stars} Power on this roll: it will seldom buy more.`;
+    default:
+      return PLAIN[reason.kind];
+  }
+}
+
+export function savingFor({ purchase, purpose }: Wish, lacking: Goods): string {
+  const need = `You need another ${listOf(lacking)}.`;
+  if (purchase) return `Your people are saving up for ${thingBought(purchase)}: ${because(purpose)}. ${need}`;
+  if (purpose === "village" || purpose === "twoVillages")
+    return `Your people are saving up to settle: ${because(purpose)}. ${need}`;
+  const aim = isBenefit(purpose) ? "" : ` to ${GOALS[purpose].name.toLowerCase()}, which earns ${GOALS[purpose].xp} xp`;
+  return `Your people are saving up${aim}. ${need}`;
+}
+
+export const keepBuilding = ({ kind, progress }: Project): string =>
+  `Keep builders on the ${BUILDINGS[kind].name.toLowerCase()}: the work is ${progress}% done.`;
+
+function choose<Id extends string>(table: Record<Id, Described>, choice: string): string {
+  const id = keysOf(table).find((known) => known === choice);
+  return id ? `Choose ${table[id].name}. ${table[id].text}` : "Choose whichever you like.";
+}
+
+export function answerWith({ kind }: Question, choice: string): string {
+  if (kind === "trait") return choose(TRAITS, choice);
+  if (kind === "wonder") return choose(WONDERS, choice);
+  if (kind !== "fight") return "Spend Power now: it will save lives.";
+  return choice === "intervene"
+    ? "Spend Power now: a star or two will settle it."
+    : "Let the roll stand, and keep your Power.";
+}

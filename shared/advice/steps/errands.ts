@@ -1,0 +1,136 @@
+import { BRONZE_AGE } from "../../content/ages.ts";
+import { ENCOUNTERS, type EncounterId } from "../../content/encounters.ts";
+import type { Units } from "../../content/units.ts";
+import { best, totalOf } from "../../kernel/counts.ts";
+import { distance, type Hex } from "../../kernel/hex.ts";
+import type { View } from "../../model/game.ts";
+import type { Party } from "../../model/god.ts";
+import type { Site } from "../../model/land.ts";
+import { peopleIn } from "../../rules/tribe/people.ts";
+import { foragersIn, isGatheringSure, turnsLeft } from "../household.ts";
+import { roughLairOdds } from "../odds.ts";
+import { xpFrom } from "../plan/plan.ts";
+import { herdWorth } from "../work/appraisal.ts";
+import { LIFE_WORTH, priceOf, XP_WORTH } from "../worth.ts";
+import {
+  approachTo,
+  canMove,
+  fordsSafely,
+  isAnyoneOut,
+  isAtRest,
+  isBeside,
+  mainParty,
+  marchTo,
+  muster,
+  musteredParty,
+  pickBand,
+  stepsFrom,
+} from "./parties.ts";
+import { isSettlers } from "./settling.ts";
+import { type Adviser, firstOf, ifLegal, type Step } from "./step.ts";
+
+/** Short trips for finds, lairs and wild herds. */
+
+const RANGE = { alone: 6, band: 4 };
+/** What it costs a people for each of them to go one hex and come back. Travellers still forage as they go. */
+const COST_PER_STEP = { sure: 0.6, chancy: 2 };
+const LEAST_WIN = 0.9;
+const MOST_LOSSES = 0.7;
+const POWER_WORTH = 3;
+const TECHNOLOGY_WORTH = 12;
+const FEWEST_TURNS_LEFT = 3;
+const FEWEST_FOR_A_LAIR = 3;
+
+function rewardWorth(view: View, encounter: EncounterId): number {
+  const { reward, level } = ENCOUNTERS[encounter];
+  const xp = xpFrom(view, "firstEncounter") + (level > 1 ? xpFrom(view, "hardEncounter") : 0);
+  return (
+    priceOf(reward.goods ?? {}) +
+    totalOf(reward.units ?? {}) * LIFE_WORTH +
+    (reward.power ?? 0) * POWER_WORTH +
+    (reward.technologies ?? 0) * TECHNOLOGY_WORTH +
+    xp * XP_WORTH
+  );
+}
+
+const isLair = (site: Site): boolean => site.kind === "encounter" && ENCOUNTERS[site.encounter].beasts !== undefined;
+
+/** What these people would gain at a site; nothing if it is too much for them. */
+export function prizeAt(view: View, site: Site, units: Units): number {
+  if (site.kind === "mammoth" || view.me.thisTurn.sitesTried.includes(site.id)) return 0;
+  if (site.kind === "herd")
+    return view.me.age >= BRONZE_AGE && foragersIn(units) > 0 ? herdWorth(view, site.animal) : 0;
+  if (!isLair(site)) return rewardWorth(view, site.encounter);
+  if (peopleIn(units) < FEWEST_FOR_A_LAIR) return 0;
+  const { win, losses } = roughLairOdds(view, units, site.encounter, site.hex);
+  return win < LEAST_WIN || losses > MOST_LOSSES ? 0 : win * rewardWorth(view, site.encounter) - losses * LIFE_WORTH;
+}
+
+interface Errand {
+  site: Site;
+  units: Units;
+  to: Hex;
+  gain: number;
+}
+
+function bestErrand(view: View, from: Hex, bandFor: (site: Site) => Units | null): Errand | undefined {
+  const maps = new Map<boolean, Map<Hex, number>>();
+  const stepCost = COST_PER_STEP[isGatheringSure(view) ? "sure" : "chancy"];
+  const errands = view.atlas.sites.flatMap((site) => {
+    const away = distance(from, site.hex);
+    const units = away > 1 && away <= RANGE.alone && bandFor(site);
+    if (!units) return [];
+    const alone = fordsSafely(units);
+    const range = RANGE[alone ? "alone" : "band"];
+    const prize = away <= range ? prizeAt(view, site, units) : 0;
+    const gainAfter = (steps: number) => prize - steps * peopleIn(units) * stepCost;
+    if (gainAfter(away - 1) <= 0) return [];
+    const steps = maps.get(alone) ?? stepsFrom(view, from, range, alone);
+    maps.set(alone, steps);
+    const to = approachTo(steps, site.hex);
+    return to === undefined ? [] : { site, units, to, gain: gainAfter(steps.get(to) ?? 0) };
+  });
+  return best(
+    errands.filter(({ gain }) => gain > 0),
+    ({ gain }) => gain,
+  );
+}
+
+export const adviseEntering: Adviser = ({ view }) =>
+  firstOf(canMove(view) ? view.me.parties : [], (party) =>
+    firstOf(view.atlas.sites, (site) => {
+      if (site.kind !== "encounter" || !isBeside(party, site.hex) || prizeAt(view, site, party.units) <= 0) return null;
+      const reason = { kind: "errand", site, stage: "enter" } as const;
+      return ifLegal(view, { type: "enter", party: party.id, site: site.id }, reason, site.hex);
+    }),
+  );
+
+/** Whether a party has work where it stands that it came for. */
+export const isEngaged = (view: View, party: Party): boolean =>
+  view.me.offers.some((offer) => offer.party === party.id) ||
+  view.me.projects.some(({ hex, settlement }) => settlement === null && isBeside(party, hex)) ||
+  view.atlas.sites.some(
+    (site) => site.kind === "herd" && isBeside(party, site.hex) && prizeAt(view, site, party.units) > 0,
+  );
+
+function sendOn(view: View, party: Party): Step | null {
+  const errand = bestErrand(view, party.hex, () => party.units);
+  return errand ? marchTo(view, party, errand.to, { kind: "errand", site: errand.site, stage: "march" }) : null;
+}
+
+function sendFromHome(view: View): Step | null {
+  const [main, band] = [mainParty(view), musteredParty(view)];
+  if (band) return sendOn(view, band);
+  if (!main || !isAtRest(main) || foragersIn(main.units) < 2) return null;
+  const fighters = pickBand(main.units, foragersIn(main.units) - 1, ["warrior", "archer", "tribesman"]);
+  const errand = bestErrand(view, main.hex, (site) => (isLair(site) ? fighters : pickBand(main.units, 1)));
+  if (!errand) return null;
+  return muster(view, main, errand.units, { kind: "errand", site: errand.site, stage: "muster" }, errand.site.hex);
+}
+
+export const adviseErrand: Adviser = ({ view }) => {
+  if (!canMove(view) || turnsLeft(view) < FEWEST_TURNS_LEFT) return null;
+  if (!isAnyoneOut(view)) return sendFromHome(view);
+  const isFree = (party: Party) => party.away && isAtRest(party) && !isEngaged(view, party) && !isSettlers(view, party);
+  return firstOf(view.me.parties.filter(isFree), (party) => sendOn(view, party));
+};

@@ -1,0 +1,49 @@
+import type { FieldId } from "../../content/technologies.ts";
+import type { Hex } from "../../kernel/hex.ts";
+import type { View } from "../../model/game.ts";
+import type { Site } from "../../model/land.ts";
+import { type Command, check } from "../../rules/commands.ts";
+import type { Resource } from "../../vocabulary/goods.ts";
+import type { Outlook } from "../outlook.ts";
+import type { Purchase, Purpose } from "../plan/wish.ts";
+
+/** Why a step is worth taking. */
+export type Reason =
+  | { kind: "purchase"; purchase: Purchase; purpose: Purpose }
+  | { kind: "market"; give: Resource; get: Resource }
+  | { kind: "study"; field: FieldId }
+  | { kind: "errand"; site: Site; stage: "muster" | "march" | "enter" }
+  | { kind: "offer"; accept: boolean }
+  | { kind: "star"; stars: number }
+  | { kind: PlainReason };
+
+export type PlainReason =
+  | "seekSite"
+  | "foundVillage"
+  | "musterSettlers"
+  | "packSettlers"
+  | "sendSettlers"
+  | "walk"
+  | "comeHome"
+  | "rejoin"
+  | "cull";
+
+export interface Step {
+  command: Command;
+  reason: Reason;
+  hex: Hex | null;
+}
+
+/** Looks at one side of a people's affairs, and gives a legal step if there is one worth taking. */
+export type Adviser = (outlook: Outlook) => Step | null;
+
+export const ifLegal = (view: View, command: Command, reason: Reason, hex: Hex | null = null): Step | null =>
+  check(view, command).ok ? { command, reason, hex } : null;
+
+export function firstOf<Item, Found>(items: Iterable<Item>, find: (item: Item) => Found | null): Found | null {
+  for (const item of items) {
+    const found = find(item);
+    if (found) return found;
+  }
+  return null;
+}
