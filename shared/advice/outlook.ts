@@ -10,7 +10,7 @@ import { Demand, type Need, priceOf, SPARE } from "./worth.ts";
 
 const RESERVE_URGENCY = 1.4;
 /** A wish matters half as much for each time this much must be found before its turn comes. */
-const HALVING_WORK = 30;
+const HALVING_WORK = 12;
 /** Travellers keep a day's food more than those at home, who can fall back on each other. */
 const RATIONS_PER_TRAVELLER = 1;
 

@@ -16,12 +16,13 @@ const HELD_GOODS_SHARE = 0.3;
 
 export const openGoals = ({ me }: View): GoalId[] => goalsOfAge(me.age).filter((goal) => !me.goals.includes(goal));
 
+const isCapped = ({ me, setup }: View): boolean => me.age < AGES.length - 1 && !setup.quick;
+
 /** What a goal would add, for a people whose xp stops at the age's ceiling. */
 export function xpFrom(view: View, goal: GoalId): number {
   const { age, xp, goals } = view.me;
   if (GOALS[goal].age !== age || goals.includes(goal)) return 0;
-  const isCapped = age < AGES.length - 1 && !view.setup.quick;
-  return isCapped ? Math.min(GOALS[goal].xp, Math.max(0, ageAt(age).ceiling - xp)) : GOALS[goal].xp;
+  return isCapped(view) ? Math.min(GOALS[goal].xp, Math.max(0, ageAt(age).ceiling - xp)) : GOALS[goal].xp;
 }
 
 /** The work that a goal still takes for each xp; infinite if it is out of reach. */
@@ -54,7 +55,12 @@ export function planOf(view: View): Wish[] {
     .filter(({ effort }) => Number.isFinite(effort))
     .sort((a, b) => a.effort - b.effort)
     .slice(0, GOALS_AT_ONCE);
-  for (const { goal } of ranked) PURSUITS[goal]?.(sketch, goal);
+  let wanted = isCapped(view) ? ageAt(view.me.age).ceiling - view.me.xp : Number.POSITIVE_INFINITY;
+  for (const { goal } of ranked) {
+    PURSUITS[goal]?.(sketch, goal);
+    wanted -= GOALS[goal].xp;
+    if (wanted <= 0) break;
+  }
   if (ranked.length < GOALS_AT_ONCE && view.me.age >= BRONZE_AGE) buildForGlory(sketch);
   return sketch.wishes;
 }

@@ -57,3 +57,6 @@ export const advisePower: Adviser = (outlook) => {
   const hex = roll.purpose.kind === "work" ? roll.purpose.crew.hex : null;
   return ifLegal(view, { type: "intervene", roll: roll.id, stars }, { kind: "star", stars }, hex);
 };
+
+/** A hoarder's way: Power is spent only when it is about to go to waste. */
+export const adviseSparePower: Adviser = (outlook) => (isPowerSpare(outlook.view) ? advisePower(outlook) : null);

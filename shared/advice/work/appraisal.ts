@@ -27,6 +27,8 @@ export interface Prospect {
 
 /** A building that stands a turn sooner is worth more than the same work spread over two. */
 const FINISHING_WORTH = 3;
+/** What has been paid for comes before gathering for what has not. */
+const BUILDING_FIRST = 1.25;
 const BOAT_WORTH = 14;
 const GRAZING_WORTH: Record<Animal, number> = { cattle: 5, dogs: 0.5, horses: 0.5 };
 /** An animal with nowhere to graze eats the people's food for ever. */
@@ -56,7 +58,7 @@ export function appraiserFor(view: View, { task, target }: Pick<Crew, "task" | "
     case "build": {
       const project = me.projects.find(({ id }) => id === target);
       if (!project) return () => 0;
-      const perPercent = DAYS_WORK / (BUILDINGS[project.kind].rate * meanStars(view, "build"));
+      const perPercent = (DAYS_WORK * BUILDING_FIRST) / (BUILDINGS[project.kind].rate * meanStars(view, "build"));
       return ({ progress = 0 }) => progress * perPercent + (project.progress + progress >= 100 ? FINISHING_WORTH : 0);
     }
     case "tame": {

@@ -1,0 +1,91 @@
+import { foragersIn, isGatheringSure, turnsLeft } from "../advice/household.ts";
+import { isEngaged } from "../advice/steps/errands.ts";
+import {
+  approachTo,
+  canMove,
+  fordsSafely,
+  isAnyoneOut,
+  isAtRest,
+  mainParty,
+  musteredParty,
+  pickBand,
+  stepsFrom,
+} from "../advice/steps/parties.ts";
+import { firstOf } from "../advice/steps/step.ts";
+import { best, sum } from "../kernel/counts.ts";
+import { distance, distanceToNearest, type Hex, hexAt, within } from "../kernel/hex.ts";
+import type { View } from "../model/game.ts";
+import type { Party } from "../model/god.ts";
+import { homeHexes } from "../rules/tribe/stores.ts";
+import { isOnMap, terrainAt } from "../world/terrain.ts";
+import { attempt, type Move, type Tactic } from "./tactic.ts";
+
+/** A lone scout looks for neighbours, and calls on those it knows in order to trade. */
+
+/** Scouts set out in the first turns of each season and turn back before its end, so no memory is needed. */
+const SEASON = { turns: 10, setsOutBefore: 2, turnsBackAt: 5 };
+const SEAT_STAGGER = 3;
+const LEG_STEPS = 4;
+const VISIT_STEPS = 11;
+const FARTHEST_FROM_HOME = 9;
+const FEWEST_FORAGERS = 3;
+const FEWEST_TURNS_LEFT = 7;
+/** Where gathering often fails, a scout goes on only with this much food in hand. */
+const CHANCY_RATIONS = 3;
+
+const dayOfSeason = ({ board, seat }: View): number => (board.turn + seat * SEAT_STAGGER) % SEASON.turns;
+
+function neighbourToVisit(view: View, from: Hex): Hex | undefined {
+  const gates = view.atlas.settlements
+    .filter(({ seat }) => !view.board.standings[seat]?.out)
+    .flatMap(({ hexes }) => hexes);
+  const gate = best(gates, (hex) => -distance(hex, from));
+  if (gate === undefined || distance(gate, from) > FARTHEST_FROM_HOME) return undefined;
+  return approachTo(stepsFrom(view, from, Math.min(VISIT_STEPS, distance(gate, from) + 2), true), gate);
+}
+
+function lookoutFrom(view: View, from: Hex): Hex | undefined {
+  const { terrain } = view.atlas;
+  const home = homeHexes(view.me);
+  const unseenFrom = (spot: Hex) =>
+    sum(within(spot, 2), (hex) => Number(isOnMap(terrain, hex) && !terrainAt(terrain, hex)));
+  const spots = [...stepsFrom(view, from, LEG_STEPS, true)]
+    .filter(([hex, steps]) => steps > 1 && terrainAt(terrain, hex) !== "tundra")
+    .filter(([hex]) => distanceToNearest(hex, home) <= FARTHEST_FROM_HOME)
+    .map(([hex]) => ({ hex, unseen: unseenFrom(hex) }))
+    .filter(({ unseen }) => unseen > 0);
+  // Neighbours are likelier inland than toward the edge of the world.
+  const middle = terrain.length >> 1;
+  const centre = hexAt((terrain[middle]?.length ?? 0) >> 1, middle);
+  return best(spots, ({ hex, unseen }) => unseen - distance(hex, centre))?.hex;
+}
+
+const destinationFrom = (view: View, from: Hex): Hex | undefined =>
+  neighbourToVisit(view, from) ?? lookoutFrom(view, from);
+
+function sendScout(view: View, scout: Party): Move | null {
+  const to = fordsSafely(scout.units) ? destinationFrom(view, scout.hex) : undefined;
+  return to === undefined || to === scout.hex
+    ? null
+    : attempt(view, { type: "march", party: scout.id, to, ford: true });
+}
+
+function setOut(view: View): Move | null {
+  const [main, scout] = [mainParty(view), musteredParty(view)];
+  if (scout) return sendScout(view, scout);
+  const units = main && isAtRest(main) && foragersIn(main.units) >= FEWEST_FORAGERS && pickBand(main.units, 1);
+  if (!units || destinationFrom(view, main.hex) === undefined) return null;
+  return attempt(view, { type: "split", party: main.id, units });
+}
+
+export const explore: Tactic = ({ view }) => {
+  const day = dayOfSeason(view);
+  if (!canMove(view) || view.me.settlements.length === 0 || day >= SEASON.turnsBackAt) return null;
+  if (turnsLeft(view) < FEWEST_TURNS_LEFT) return null;
+  if (!isAnyoneOut(view)) return day < SEASON.setsOutBefore ? setOut(view) : null;
+  const isFed = ({ pack }: Party) => isGatheringSure(view) || (pack.food ?? 0) >= CHANCY_RATIONS;
+  const scouts = view.me.parties.filter(
+    (party) => party.away && isAtRest(party) && isFed(party) && !isEngaged(view, party),
+  );
+  return firstOf(scouts, (scout) => sendScout(view, scout));
+};

@@ -1,0 +1,59 @@
+import { adviseEntering, adviseErrand } from "../advice/steps/errands.ts";
+import { adviseHomecoming, adviseRejoining, adviseWalking } from "../advice/steps/homecoming.ts";
+import { adviseReply } from "../advice/steps/offers.ts";
+import { adviseCull, adviseStudy } from "../advice/steps/policies.ts";
+import { advisePower, adviseSparePower } from "../advice/steps/power.ts";
+import { adviseMarket, advisePurchase } from "../advice/steps/purchases.ts";
+import { adviseSettling } from "../advice/steps/settling.ts";
+import type { AiLevel } from "../content/basics.ts";
+import { keepGuard } from "./defence.ts";
+import { explore } from "./exploring.ts";
+import { declareRaid, sendRaiders } from "./raiding.ts";
+import type { Tactic } from "./tactic.ts";
+import { makeOffer } from "./trading.ts";
+
+/** The levels differ only in what they think of, and how often. None has a bonus or sees more. */
+export interface Level {
+  /** The chance that it forgets to spend in a turn, and that it leaves its workers at yesterday's tasks. */
+  carelessness: number;
+  spending: readonly Tactic[];
+  /** Each is tried again after every command, since one move opens the way for another. */
+  moving: readonly Tactic[];
+  bending: readonly Tactic[];
+}
+
+const MOVING: readonly Tactic[] = [
+  adviseRejoining,
+  adviseEntering,
+  declareRaid,
+  adviseSettling,
+  adviseErrand,
+  sendRaiders,
+  explore,
+  adviseHomecoming,
+  adviseWalking,
+];
+
+/** Done by every level, once its spending is over. */
+export const DEALINGS: readonly Tactic[] = [adviseReply, makeOffer, adviseCull, keepGuard];
+
+export const LEVELS: Record<AiLevel, Level> = {
+  easy: {
+    carelessness: 0.5,
+    spending: [advisePurchase],
+    moving: MOVING.filter((tactic) => tactic !== adviseErrand && tactic !== sendRaiders),
+    bending: [],
+  },
+  normal: {
+    carelessness: 0.25,
+    spending: [adviseMarket, advisePurchase, adviseStudy],
+    moving: MOVING,
+    bending: [adviseSparePower],
+  },
+  hard: {
+    carelessness: 0,
+    spending: [adviseMarket, advisePurchase, adviseStudy],
+    moving: MOVING,
+    bending: [advisePower],
+  },
+};

@@ -1,0 +1,105 @@
+import { foragersIn, turnsLeft } from "../advice/household.ts";
+import { roughRaidOdds } from "../advice/odds.ts";
+import { xpFrom } from "../advice/plan/plan.ts";
+import {
+  approachTo,
+  canMove,
+  isAnyoneOut,
+  isAtRest,
+  mainParty,
+  musteredParty,
+  pickBand,
+  stepsFrom,
+} from "../advice/steps/parties.ts";
+import { firstOf } from "../advice/steps/step.ts";
+import { LIFE_WORTH, XP_WORTH } from "../advice/worth.ts";
+import type { Units } from "../content/units.ts";
+import { best } from "../kernel/counts.ts";
+import { distanceToNearest, type Hex } from "../kernel/hex.ts";
+import type { View } from "../model/game.ts";
+import type { Party } from "../model/god.ts";
+import { canStrike, type Quarry, quarriesOf } from "../rules/movement/raid.ts";
+import { peopleIn, unitsOf } from "../rules/tribe/people.ts";
+import { attempt, type Move, type Tactic } from "./tactic.ts";
+
+/** Raids are weighed by odds and loot alone. Nothing here asks whether a rival is human. */
+
+const LEAST_WIN = 0.8;
+/** The odds leave out a rival's traits and Power, so losses are taken to be this much worse. */
+const CAUTION = 1.3;
+/** Guesses at half of what a rival holds, which nobody can see. */
+const LOOT = { perSettlement: 10, perAge: 7, perTraveller: 3 };
+/** A raid must gain at least this, for it also costs a trading partner. */
+const LEAST_GAIN = 5;
+/** A beaten rival is left alone this long after the rules would allow another raid. */
+const MERCY_TURNS = 8;
+/** A rival this far behind is no threat, and is left in peace. */
+const MERCY_XP = 8;
+const STRIKING_RANGE = 5;
+const COST_PER_STEP = 0.4;
+const FEWEST_RAIDERS = 2;
+
+function isFairGame(view: View, { target, safeUntil, settlement, defenders }: Quarry): boolean {
+  const { board, me, seat, offers, briefing } = view;
+  const isTrading = offers.some(({ from }) => from === target.seat) || me.offers.some(({ to }) => to === target.seat);
+  const isRecovering =
+    (safeUntil > 0 && board.turn < safeUntil + MERCY_TURNS) ||
+    briefing.report.some((event) => event.kind === "raid" && event.attacker === seat);
+  const isFarBehind = (board.standings[target.seat]?.xp ?? 0) <= me.xp - MERCY_XP;
+  // A people with no village has nothing but its camp, and a raid could be the end of it.
+  const isCamp = !settlement && board.standings[target.seat]?.age === 0 && peopleIn(unitsOf(defenders)) > 1;
+  return !isTrading && !isRecovering && !isFarBehind && !isCamp;
+}
+
+/** An empty settlement may only be one whose people are out of sight. */
+const isGarrisonKnown = ({ defenders }: Quarry): boolean => defenders.length > 0;
+
+function gainFromRaid(view: View, units: Units, quarry: Quarry): number {
+  const foes = peopleIn(unitsOf(quarry.defenders));
+  if (!isGarrisonKnown(quarry) || foes > peopleIn(units) + 1 || !isFairGame(view, quarry)) return 0;
+  const age = view.board.standings[quarry.target.seat]?.age ?? 0;
+  const loot = quarry.settlement ? LOOT.perSettlement + age * LOOT.perAge : foes * LOOT.perTraveller;
+  const prize = loot + (xpFrom(view, "stoneRaid") + xpFrom(view, "bronzeRaid")) * XP_WORTH;
+  if (prize <= LEAST_GAIN) return 0;
+  const { win, losses } = roughRaidOdds(view, units, quarry);
+  return win < LEAST_WIN ? 0 : win * prize - losses * CAUTION * LIFE_WORTH - LEAST_GAIN;
+}
+
+export const declareRaid: Tactic = ({ view }) => {
+  const { parties } = view.me;
+  if (!canMove(view) || view.atlas.parties.length === 0 || parties.some(({ raid }) => raid)) return null;
+  const quarries = quarriesOf(view);
+  return firstOf(parties, (party) => {
+    if (peopleIn(party.units) < FEWEST_RAIDERS) return null;
+    const quarry = quarries.find((seen) => canStrike(party, seen) && gainFromRaid(view, party.units, seen) > 0);
+    return quarry ? attempt(view, { type: "raid", party: party.id, target: quarry.target }) : null;
+  });
+};
+
+function ambushFor(view: View, from: Hex, units: Units): Hex | undefined {
+  const gainAt = (quarry: Quarry) => {
+    const away = distanceToNearest(from, quarry.hexes);
+    // Travellers will not wait to be caught.
+    if (away <= 1 || away > (quarry.settlement ? STRIKING_RANGE : STRIKING_RANGE - 2)) return 0;
+    return gainFromRaid(view, units, quarry) - away * peopleIn(units) * COST_PER_STEP;
+  };
+  const quarry = best(quarriesOf(view), gainAt);
+  const hex = quarry && gainAt(quarry) > 0 ? quarry.defenders[0]?.hex : undefined;
+  return hex === undefined ? undefined : approachTo(stepsFrom(view, from, STRIKING_RANGE, false), hex);
+}
+
+function sendBand(view: View, band: Party): Move | null {
+  const to = ambushFor(view, band.hex, band.units);
+  return to === undefined || to === band.hex ? null : attempt(view, { type: "march", party: band.id, to });
+}
+
+/** Sends the fighters after a rival in sight. The other workers and one forager stay to hold the village. */
+export const sendRaiders: Tactic = ({ view }) => {
+  if (!canMove(view) || view.atlas.parties.length === 0 || turnsLeft(view) < 2 || isAnyoneOut(view)) return null;
+  const [main, band] = [mainParty(view), musteredParty(view)];
+  if (band) return sendBand(view, band);
+  const size = main && isAtRest(main) ? foragersIn(main.units) - 1 : 0;
+  const units = main && size >= FEWEST_RAIDERS && pickBand(main.units, size, ["warrior", "archer", "tribesman"]);
+  if (!units || ambushFor(view, main.hex, units) === undefined) return null;
+  return attempt(view, { type: "split", party: main.id, units });
+};

@@ -1,0 +1,58 @@
+import type { Outlook } from "../advice/outlook.ts";
+import { gainFromTrade } from "../advice/steps/offers.ts";
+import { firstOf } from "../advice/steps/step.ts";
+import { PRICES } from "../advice/worth.ts";
+import { best } from "../kernel/counts.ts";
+import { pick } from "../kernel/random.ts";
+import type { Briefing, View } from "../model/game.ts";
+import { waresAt } from "../rules/trade/escrow.ts";
+import { RESOURCES, type Resource } from "../vocabulary/goods.ts";
+import { attempt, type Move, type Tactic } from "./tactic.ts";
+import { whimOf } from "./whims.ts";
+
+/** Neighbours who are always in touch hear from the AI at most once in this many turns. */
+const TURNS_BETWEEN_OFFERS = 5;
+const LOT = { least: 2, most: 6 };
+/** It asks a little less than it gives, at plain prices, so that a rival has reason to agree. */
+const ASKING_SHARE = 0.85;
+/** Only what any rival is likely to have. */
+const ASKED_FOR: readonly Resource[] = ["food", "wood", "stone"];
+/** It picks among offers nearly as good as its best, so that a refusal is not met with the same terms for ever. */
+const NEARLY_AS_GOOD = 0.6;
+
+type Contact = Briefing["contacts"][number];
+
+function isTimeToOffer({ me, board, briefing, offers, seat }: View, contact: Contact): boolean {
+  const hasJustDealt = briefing.report.some(
+    (event) => (event.kind === "traded" || event.kind === "offerEnded") && event.seat === contact.seat,
+  );
+  if (hasJustDealt || me.offers.length > 0 || offers.some(({ from }) => from === contact.seat)) return false;
+  const visitor = me.parties.find(({ id }) => id === contact.party);
+  const hasJustArrived = briefing.report.some((event) => event.kind === "arrived" && event.hex === visitor?.hex);
+  return hasJustArrived || (board.turn + seat) % TURNS_BETWEEN_OFFERS === 0;
+}
+
+function offerTo(outlook: Outlook, contact: Contact): Move | null {
+  const { view } = outlook;
+  const held = waresAt(view.me, contact.party);
+  const deals = RESOURCES.flatMap((spare) =>
+    ASKED_FOR.flatMap((needed) => {
+      const amount = Math.min(LOT.most, Math.ceil((held[spare] ?? 0) / 2));
+      if (needed === spare || amount < LOT.least) return [];
+      const asked = Math.max(1, Math.round((amount * PRICES[spare] * ASKING_SHARE) / PRICES[needed]));
+      const [give, want] = [{ [spare]: amount }, { [needed]: asked }];
+      return { give, want, gain: gainFromTrade(outlook, contact.seat, want, give) };
+    }),
+  );
+  const top = best(deals, ({ gain }) => gain)?.gain ?? 0;
+  const deal = pick(
+    whimOf(view, "offer"),
+    deals.filter(({ gain }) => gain > 0 && gain >= top * NEARLY_AS_GOOD),
+  );
+  return deal ? attempt(view, { type: "offer", to: contact.seat, give: deal.give, want: deal.want }) : null;
+}
+
+export const makeOffer: Tactic = (outlook) =>
+  firstOf(outlook.view.briefing.contacts, (contact) =>
+    isTimeToOffer(outlook.view, contact) ? offerTo(outlook, contact) : null,
+  );

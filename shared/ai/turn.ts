@@ -1,0 +1,80 @@
+import { defaultAnswer } from "../advice/answers.ts";
+import { ordersFor } from "../advice/orders.ts";
+import { Outlook } from "../advice/outlook.ts";
+import { firstOf } from "../advice/steps/step.ts";
+import type { View } from "../model/game.ts";
+import type { Order } from "../model/god.ts";
+import { type Command, check } from "../rules/commands.ts";
+import { populationOf } from "../rules/tribe/people.ts";
+import { crewsOf } from "../rules/work/crews.ts";
+import { DEALINGS, LEVELS, type Level } from "./levels.ts";
+import type { Tactic } from "./tactic.ts";
+import { whimOf } from "./whims.ts";
+
+/** Yields commands one by one, and is handed the seat's view after each. */
+export type Script<Result = void> = Generator<Command, Result, View>;
+
+/** Commands after which the plan has to be made afresh. */
+const REPLANS: readonly Command["type"][] = ["market", "recruit", "raiseLife", "build", "expand", "load"];
+/** Even a careless god looks to the workers when there is less food than this for each. */
+const COMFORTABLE_FOOD = 1;
+
+function* send(outlook: Outlook, command: Command): Script<Outlook> {
+  const view = yield* answerQuestions(yield command);
+  return REPLANS.includes(command.type) ? new Outlook(view) : outlook.carriedTo(view);
+}
+
+function* answerQuestions(start: View): Script<View> {
+  let view = start;
+  while (view.me.question) view = yield { type: "answer", choice: defaultAnswer(view) };
+  return view;
+}
+
+function* exhaust(start: Outlook, tactics: readonly Tactic[]): Script<Outlook> {
+  let outlook = start;
+  for (;;) {
+    const current = outlook;
+    const move = firstOf(tactics, (tactic) => tactic(current));
+    if (!move) return outlook;
+    outlook = yield* send(outlook, move.command);
+  }
+}
+
+const isSame = (one: readonly Order[], other: readonly Order[]) => JSON.stringify(one) === JSON.stringify(other);
+
+function* assignWork(start: Outlook, isCareless: boolean): Script<Outlook> {
+  const { me } = start.view;
+  const isComfortable = (me.stock.food ?? 0) >= populationOf(me) * COMFORTABLE_FOOD && (me.stock.wood ?? 0) > 1;
+  const kept =
+    isCareless && isComfortable
+      ? crewsOf(
+          start.view,
+          me.parties.filter(({ away }) => !away),
+        )
+      : [];
+  const advised = ordersFor(start, kept);
+  let outlook = start;
+  for (const { id, orders: standing } of me.parties) {
+    const orders = advised.get(id) ?? [];
+    if (!isSame(orders, standing)) outlook = yield* send(outlook, { type: "assign", party: id, orders });
+  }
+  return outlook;
+}
+
+/** One AI seat's turn, from its view alone. It can take up a turn at any point. */
+export function* playTurn(start: View): Script {
+  const level: Level = LEVELS[start.board.standings[start.seat]?.ai ?? "normal"];
+  const whim = whimOf(start, "care");
+  const [forgetsToSpend, leavesWorkers] = [whim() < level.carelessness, whim() < level.carelessness];
+  let outlook = new Outlook(yield* answerQuestions(start));
+  if (!forgetsToSpend) outlook = yield* exhaust(outlook, level.spending);
+  outlook = yield* exhaust(outlook, DEALINGS);
+  outlook = yield* exhaust(outlook, level.moving);
+  if (check(outlook.view, { type: "rollWork" }).ok) {
+    outlook = yield* assignWork(outlook, leavesWorkers);
+    if (outlook.view.me.power > 0 && level.bending.length > 0) {
+      outlook = yield* exhaust(yield* send(outlook, { type: "rollWork" }), level.bending);
+    }
+  }
+  yield* send(outlook, { type: "endTurn" });
+}
