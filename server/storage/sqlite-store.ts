@@ -23,6 +23,8 @@ export async function openSqliteStore(folder: string): Promise<Store> {
     listGames: async (guest) => readSummaries(database, guest),
     async close() {
       await writes.idle();
+      // libsql does not really close until its statements are collected, so the log would be left to merge.
+      database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
       database.close();
     },
   };

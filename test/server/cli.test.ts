@@ -1,0 +1,98 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { DATABASE_FILE } from "../../server/storage/schema.ts";
+import { Sqlite } from "../../server/storage/sqlite.ts";
+import { FROM_BUILD, PROJECT } from "../support/server.ts";
+import { sitDown, useServer } from "./setup.ts";
+
+/** These run the last build, as the package's `bin` does. */
+
+const server = useServer({ command: [process.execPath, ...FROM_BUILD] });
+
+const run = (...args: string[]) =>
+  new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
+    execFile(process.execPath, [...FROM_BUILD, ...args], { cwd: PROJECT, timeout: 100_000 }, (error, stdout, stderr) =>
+      resolve({ code: error ? error.code : 0, stdout, stderr }),
+    );
+  });
+
+async function expectError(args: string[], text: string) {
+  const { code, stdout, stderr } = await run(...args);
+  expect({ code, stdout, stderr }).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(/^error: .*\n$/) });
+  expect(stderr).toContain(text);
+}
+
+const SMALL = ["simulate", "--size", "small", "--gods", "3", "--ai", "easy,normal"];
+const simulate = async (...args: string[]) =>
+  (await run(...SMALL, "--json", ...args)).stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("the built server is healthy and plays a turn", async () => {
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+  const { tab } = await sitDown(server);
+  expect(await tab.send({ type: "endTurn" })).toMatchObject({ ok: true });
+});
+
+test("simulate prints a line for each game, whose seed plays it again", async () => {
+  const [first, second] = await simulate("--seed", "1", "--games", "2");
+  expect(Object.keys(first)).toEqual(["seed", "turns", "winner", "reason", "stateHash", "cpuMs", "gods"]);
+  expect(Object.keys(first.gods[first.winner])).toEqual(["race", "ai", "xp", "age", "wipedOut"]);
+  expect(first.gods.map(({ ai }) => ai)).toEqual(["easy", "normal", "easy"]);
+  expect(second.stateHash).not.toBe(first.stateHash);
+  expect(await simulate("--seed", second.seed)).toEqual([{ ...second, cpuMs: expect.any(Number) }]);
+}, 120_000);
+
+test("simulate and codex print tables without --json", async () => {
+  expect(await run(...SMALL, "--seed", "1")).toMatchObject({ stdout: expect.stringContaining("Winner"), stderr: "" });
+  expect((await run("codex")).stdout).toMatch(/dwarf +│ Dwarf/);
+}, 120_000);
+
+test("the codex has every kind of content, each entry with an id and a name", async () => {
+  const codex = JSON.parse((await run("codex", "--json")).stdout);
+  const kinds = "races traits units buildings wonders technologies goals classes heroes creatures encounters rituals";
+  for (const kind of [...kinds.split(" "), "trials", "duellists"]) expect(codex[kind]).toBeInstanceOf(Array);
+  for (const { id, name } of Object.values(codex).flat())
+    expect([typeof id, typeof name]).toEqual(["string", "string"]);
+  expect([codex.races.length, codex.wonders.length, codex.technologies.length]).toEqual([12, 7, 16]);
+  expect(codex.races[0]).toMatchObject({ id: "human", might: 2, agility: 2, wisdom: 3 });
+  expect(codex.buildings.map(({ id }) => id)).toEqual(expect.arrayContaining(["road", "bridge", "stoneWalls"]));
+});
+
+test.each(["serve", "simulate", "codex"])("%s has help", async (command) => {
+  expect(await run(command, "--help")).toMatchObject({ code: 0, stdout: expect.stringContaining("Usage:") });
+});
+
+test.each([
+  [["simulat"], "unknown command"],
+  [["codex", "--jsno"], "unknown option"],
+  [["simulate", "--gods", "9"], "from 2 to 8"],
+  [["simulate", "--games", "1\n2"], "whole number"],
+  [["simulate", "--size", "vast"], "small, standard, huge"],
+  [["simulate", "--ai", "easy,"], "easy, normal, hard"],
+  [["simulate", "--seed", ""], "characters"],
+  [["serve", "--port", "http"], "whole number"],
+  [["serve", "--port", "0", "--data", "package.json"], "cannot use the data folder"],
+])("%j is one line of error", expectError);
+
+test("a port in use is one line of error", () =>
+  expectError(["serve", "--port", new URL(server.url).port, "--data", join(server.data, "other")], "is in use"));
+
+test("a second server on one data folder is refused", () =>
+  expectError(["serve", "--port", "0", "--data", server.data], "another server is using it"));
+
+test.each([
+  ["newer version", (path: string) => new Sqlite(path).exec("PRAGMA user_version = 999")],
+  ["not a database", (path: string) => writeFileSync(path, "scribbles".repeat(1000))],
+])("a database that cannot be used (%s) is left untouched", async (reason, make) => {
+  const folder = join(server.data, reason.replaceAll(" ", "-"));
+  const path = join(folder, DATABASE_FILE);
+  mkdirSync(folder);
+  make(path);
+  const before = readFileSync(path);
+  await expectError(["serve", "--port", "0", "--data", folder], reason);
+  expect(readFileSync(path).equals(before)).toBe(true);
+});

@@ -1,0 +1,42 @@
+import { settleTurn } from "../../shared/ai/table.ts";
+import { applyCommand } from "../../shared/engine/apply.ts";
+import { createGame } from "../../shared/engine/create.ts";
+import type { Game } from "../../shared/model/game.ts";
+import { gameOptionsSchema } from "../../shared/model/options.ts";
+import type { Command } from "../../shared/rules/commands.ts";
+
+export const SEED = "the-map-seed";
+export const SECRET = "5ec2e75ec2e75ec2e75ec2e75ec2e7ff";
+
+export function newGame({ humans = 1, ais = 1, size = "small", seed = SEED } = {}): Game {
+  const gods = [...Array(humans).fill({ ai: null }), ...Array(ais).fill({ ai: "normal" })];
+  return createGame(gameOptionsSchema.parse({ size, gods }), seed, SECRET);
+}
+
+/** The game as the server should leave it after this command. */
+export function after(game: Game, seat: number, command: Command): Game {
+  const result = applyCommand(game, seat, command);
+  if (!result.ok) throw new Error(result.message);
+  return settleTurn(result.value);
+}
+
+/** Legal at any time in a turn, and its mark is easy to read back. */
+export const keepCattle = (cattleKept: number): Command => ({ type: "policy", cattleKept });
+
+export interface Recording {
+  start: Game;
+  moves: { seat: number; turn: number; command: Command }[];
+}
+
+/** What four AIs played, for four human seats to play again. */
+export function recordGame(seed: string, size: string, turns = Number.POSITIVE_INFINITY): Recording {
+  const moves: Recording["moves"] = [];
+  let game = newGame({ humans: 0, ais: 4, size, seed });
+  const { world, sections } = game;
+  while (!game.world.board.outcome && game.world.board.turn <= turns) {
+    const { turn } = game.world.board;
+    game = settleTurn(game, ({ seat, command, refusal }) => refusal || moves.push({ seat, turn, command }));
+  }
+  const standings = world.board.standings.map((standing) => ({ ...standing, ai: null }));
+  return { start: { world: { ...world, board: { ...world.board, standings } }, sections }, moves };
+}

@@ -1,0 +1,72 @@
+import { Client } from "colyseus.js";
+import type { View } from "../../shared/model/game.ts";
+import { CHANNEL, type Reply, type ServerMessage, SOCKET_PATH, withChanges } from "../../shared/model/protocol.ts";
+import type { Command } from "../../shared/rules/commands.ts";
+import type { Guest, TestServer } from "../support/server.ts";
+
+export type Tab = Awaited<ReturnType<typeof openTab>>;
+
+let commandsSent = 0;
+
+/** A bare socket on a guest's seat. It never reconnects, and will send what a real client would not. */
+export async function openTab(server: TestServer, guest: Guest, gameId: string, onFrame?: (frame: Buffer) => void) {
+  const response = await server.api(guest, "POST", `/games/${gameId}/join`);
+  const reservation = await response.json();
+  if (!response.ok) throw new Error(reservation.message);
+  const room = await new Client(`${server.url}${SOCKET_PATH}`).consumeSeatReservation(reservation);
+  const socket = room.connection.transport.ws;
+  if (onFrame) socket.addEventListener("message", ({ data }) => onFrame(Buffer.from(data)));
+
+  let view: View;
+  const watchers = new Set<(message: ServerMessage | null) => void>();
+  room.onMessage(CHANNEL, (bytes) => {
+    const message = JSON.parse(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString());
+    view = message.view ?? (message.changes ? withChanges(view, message.changes) : view);
+    for (const watch of watchers) watch(message);
+  });
+  const closed = new Promise<number>((resolve) => room.onLeave(resolve));
+  closed.then(() => {
+    for (const watch of watchers) watch(null);
+  });
+
+  /** The next message that passes the test. Rejects if the socket closes first. */
+  const next = (test: (message: ServerMessage) => unknown) =>
+    new Promise<ServerMessage>((resolve, reject) => {
+      const watch = (message: ServerMessage | null) => {
+        if (message && !test(message)) return;
+        watchers.delete(watch);
+        if (message) resolve(message);
+        else reject(new Error("The socket closed"));
+      };
+      watchers.add(watch);
+      if (!room.connection.isOpen) watch(null);
+    });
+  const write = (text: string) => room.sendBytes(CHANNEL, Buffer.from(text));
+
+  await next((message) => message.view);
+  return {
+    room,
+    socket,
+    reservation,
+    closed,
+    next,
+    write,
+    view: () => view,
+    close: () => room.leave(),
+
+    async send(command: Command, { id = `c${commandsSent++}`, turn = view.board.turn } = {}): Promise<Reply> {
+      write(JSON.stringify({ kind: "command", id, turn, command }));
+      return (await next(({ reply }) => reply?.id === id)).reply;
+    },
+
+    async reachTurn(turn: number) {
+      if (view.board.turn < turn) await next(() => view.board.turn >= turn);
+    },
+
+    /** Resolves once all that the server has sent so far has arrived. */
+    async ping() {
+      write('{"kind":"ping"}');
+      await next((message) => Object.keys(message).length === 0);
+    },
+  };
+}
