@@ -1,0 +1,95 @@
+import { ENCOUNTERS } from "../../shared/content/encounters.ts";
+import type { View } from "../../shared/model/game.ts";
+import type { Fight } from "../../shared/model/god.ts";
+import { battleChoices, recordOf } from "../../shared/resolvers/battle/battle.ts";
+import { heraldryOf, SHADES } from "../art/heraldry.ts";
+import { type BattleEvent, endSpectacle } from "../store/happenings.ts";
+import { siteLook } from "../store/names.ts";
+import { currentView } from "../store/session.ts";
+import { godName, lineFor } from "../text/events.ts";
+import { BATTLE, QUESTIONS } from "../text/phases.ts";
+import { Button } from "../widgets/button.tsx";
+import { Modal } from "../widgets/modal.tsx";
+import { AnswerButton } from "./answer-button.tsx";
+import { Battlefield, type Host, usePlayback } from "./battlefield.tsx";
+
+const BEASTS: Host = { name: BATTLE.beasts, shades: SHADES.beast };
+
+const hostOf = (view: View, seat: number): Host => ({
+  name: seat === view.seat ? BATTLE.yours : godName(view, seat),
+  shades: heraldryOf(seat).shades,
+});
+
+const HINTS: Partial<Record<string, string>> = { retreat: BATTLE.retreatTip, auto: BATTLE.autoTip };
+
+/** A battle under way, paused on one of the god's own rolls. */
+export function FightDialog({ fight }: { fight: Fight }) {
+  const view = currentView();
+  const { battle, cause } = fight;
+  const [shown, setShown] = usePlayback(battle.steps.length + 1, 0);
+  const isCurrent = shown > battle.steps.length;
+  const site = view.atlas.sites.find(({ id }) => id === fight.site);
+  return (
+    <Modal title={cause === "lair" ? (site ? siteLook(site).name : "") : BATTLE.hunts[cause]} look="wide">
+      <Battlefield
+        record={recordOf(battle)}
+        hosts={[hostOf(view, view.seat), BEASTS]}
+        shown={Math.min(shown, battle.steps.length)}
+        pending={isCurrent ? battle.pending : null}
+      />
+      <div class="actions">
+        {isCurrent ? (
+          [...battleChoices(battle), "auto" as const].map((choice) => (
+            <AnswerButton key={choice} choice={choice} hint={HINTS[choice]}>
+              {BATTLE.choices[choice]}
+            </AnswerButton>
+          ))
+        ) : (
+          <Button isDefault onClick={() => setShown(battle.steps.length + 1)}>
+            {BATTLE.skip}
+          </Button>
+        )}
+      </div>
+    </Modal>
+  );
+}
+
+function titleOf(view: View, event: BattleEvent): string {
+  if (event.kind === "raid") return BATTLE.raid(godName(view, event.attacker), godName(view, event.defender));
+  return event.kind === "hunt" ? BATTLE.hunts[event.quarry] : ENCOUNTERS[event.encounter].name;
+}
+
+export function BattleReplay({ event, stepsSeen }: { event: BattleEvent; stepsSeen: number }) {
+  const view = currentView();
+  const record = event.battle;
+  const steps = record?.steps.length ?? 0;
+  const [shown, setShown] = usePlayback(steps, stepsSeen);
+  if (!record) return null;
+  const isRaid = event.kind === "raid";
+  const hasWon = record.winner === (isRaid && event.defender === view.seat ? 1 : 0);
+  const isDone = shown >= steps;
+  return (
+    <Modal title={titleOf(view, event)} look="wide" onClose={endSpectacle}>
+      <Battlefield
+        record={record}
+        hosts={
+          isRaid ? [hostOf(view, event.attacker), hostOf(view, event.defender)] : [hostOf(view, view.seat), BEASTS]
+        }
+        shown={shown}
+      />
+      <p class="verdict" role="status">
+        {isDone && (
+          <>
+            <b class={hasWon ? "good" : "bad"}>{hasWon ? BATTLE.won : BATTLE.lost}</b> {lineFor(view, event).text}
+          </>
+        )}
+      </p>
+      <div class="actions">
+        <Button look={isDone ? "gold" : ""} isDefault onClick={isDone ? endSpectacle : () => setShown(steps)}>
+          {isDone ? QUESTIONS.carryOn : BATTLE.skip}
+        </Button>
+        {isDone && <Button onClick={() => setShown(0)}>{BATTLE.again}</Button>}
+      </div>
+    </Modal>
+  );
+}

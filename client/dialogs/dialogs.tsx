@@ -1,0 +1,45 @@
+import { isOver } from "../../shared/model/game.ts";
+import { partyOf } from "../../shared/rules/tribe/people.ts";
+import { spectacles } from "../store/happenings.ts";
+import { dialog, endingSeen } from "../store/screen.ts";
+import { currentView } from "../store/session.ts";
+import { BattleReplay } from "./battle-dialogs.tsx";
+import { Codex } from "./codex.tsx";
+import { Ending } from "./ending.tsx";
+import { GuardDialog } from "./guard.tsx";
+import { Menu, ResignDialog } from "./menu.tsx";
+import { FordWarning, PackDialog, SplitDialog } from "./party-dialogs.tsx";
+import { QuestionDialog, WonderCeremony } from "./questions.tsx";
+import { TradeDialog } from "./trade.tsx";
+
+/** One dialog at a time: what has just happened, then what is asked, then what the player opened. */
+export function Dialogs() {
+  const { me, board } = currentView();
+  const [spectacle] = spectacles.value;
+  if (spectacle?.kind === "battle") return <BattleReplay key={spectacle} {...spectacle} />;
+  if (spectacle) return <WonderCeremony wonder={spectacle.event.wonder} />;
+  if (board.outcome && isOver(board) && !endingSeen.value) return <Ending outcome={board.outcome} />;
+  if (me.question && !isOver(board)) return <QuestionDialog key={me.question.kind} question={me.question} />;
+  const open = dialog.value;
+  const party = open && "party" in open && partyOf(me, open.party);
+  switch (open?.kind) {
+    case "menu":
+      return <Menu />;
+    case "codex":
+      return <Codex />;
+    case "resign":
+      return <ResignDialog />;
+    case "guard":
+      return <GuardDialog next={open.next} />;
+    case "trade":
+      return <TradeDialog seat={open.seat} />;
+    case "split":
+      return party && <SplitDialog party={party} to={open.to} />;
+    case "pack":
+      return party && <PackDialog party={party} />;
+    case "ford":
+      return party && <FordWarning party={party} to={open.to} now={open.now} />;
+    case undefined:
+      return null;
+  }
+}

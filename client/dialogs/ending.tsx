@@ -1,0 +1,59 @@
+import type { Outcome } from "../../shared/model/game.ts";
+import { heraldryOf } from "../art/heraldry.ts";
+import { StandingsList } from "../panels/rivals.tsx";
+import { endingSeen } from "../store/screen.ts";
+import { currentView } from "../store/session.ts";
+import { godName, lineFor } from "../text/events.ts";
+import { ENDING, FRAME, STANDINGS } from "../text/frame.ts";
+import { Button, CommandButton } from "../widgets/button.tsx";
+import { Medallion } from "../widgets/icon.tsx";
+import { Modal } from "../widgets/modal.tsx";
+
+function dismiss(): void {
+  endingSeen.value = true;
+}
+
+export function Ending({ outcome: { winner, turn, reason } }: { outcome: Outcome }) {
+  const view = currentView();
+  const { emblem, shades } = heraldryOf(winner);
+  const annals = view.board.annals.filter(({ event }) => event.kind !== "nearVictory");
+  return (
+    <Modal
+      title={winner === view.seat && !view.me.out ? ENDING.victory : ENDING.defeat}
+      look="wide ceremony"
+      crest={<Medallion icon={emblem} shades={shades} size="huge" />}
+      onClose={dismiss}
+    >
+      <p class="tale">{ENDING.reasons[reason](godName(view, winner), turn)}</p>
+      <div class="columns">
+        <section>
+          <h3>{STANDINGS.title}</h3>
+          <StandingsList />
+        </section>
+        <section>
+          <h3>{ENDING.annals}</h3>
+          <ul class="annals">
+            {annals.map((entry, index) => (
+              <li key={index}>
+                <span class="muted">{FRAME.turn(entry.turn)}</span> {lineFor(view, entry.event).text}
+              </li>
+            ))}
+          </ul>
+        </section>
+      </div>
+      <div class="actions">
+        <a class="button gold" href="/">
+          {ENDING.newGame}
+        </a>
+        {!view.me.out && (
+          <CommandButton command={{ type: "playOn" }} hint={ENDING.playOnTip}>
+            {ENDING.playOn}
+          </CommandButton>
+        )}
+        <Button isDefault onClick={dismiss}>
+          {ENDING.lookAtMap}
+        </Button>
+      </div>
+    </Modal>
+  );
+}

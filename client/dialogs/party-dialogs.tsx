@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { CLASSICAL_AGE } from "../../shared/content/ages.ts";
+import { FORD_STARS, RATION_TURNS } from "../../shared/content/basics.ts";
+import { BUILDINGS } from "../../shared/content/buildings.ts";
+import { UNIT_IDS, UNITS, type Units } from "../../shared/content/units.ts";
+import { combined } from "../../shared/kernel/counts.ts";
+import type { Hex } from "../../shared/kernel/hex.ts";
+import { chanceOf } from "../../shared/kernel/odds.ts";
+import type { Party } from "../../shared/model/god.ts";
+import { packLimits } from "../../shared/rules/movement/load.ts";
+import { boatsNeeded } from "../../shared/rules/movement/travel.ts";
+import { wouldDrown } from "../../shared/rules/movement/walking.ts";
+import { hasAbility } from "../../shared/rules/tribe/effects.ts";
+import { poolFor } from "../../shared/rules/tribe/pools.ts";
+import type { Goods } from "../../shared/vocabulary/goods.ts";
+import { UNIT_ICONS } from "../art/icons.ts";
+import { courseTo, march, setCourse } from "../store/marching.ts";
+import { chosenPartyId, closeDialog, tab } from "../store/screen.ts";
+import { currentView } from "../store/session.ts";
+import { FRAME } from "../text/frame.ts";
+import { HEX, MOVEMENT } from "../text/phases.ts";
+import { percent } from "../text/words.ts";
+import { Button, CommandButton } from "../widgets/button.tsx";
+import { StepperLine } from "../widgets/controls.tsx";
+import { Icon } from "../widgets/icon.tsx";
+import { Modal } from "../widgets/modal.tsx";
+import { WareSteppers } from "./ware-steppers.tsx";
+
+/** With a goal, the new party's course is set; it walks when told to, so that it can be packed first. */
+export function SplitDialog({ party, to }: { party: Party; to: Hex | null }) {
+  const kinds = UNIT_IDS.filter((unit) => party.units[unit]);
+  const [units, setUnits] = useState<Units>({ [kinds[0] ?? "tribesman"]: 1 });
+  function sendOff() {
+    closeDialog();
+    const view = currentView();
+    const offshoot = view.me.parties.at(-1);
+    if (!offshoot) return;
+    chosenPartyId.value = offshoot.id;
+    tab.value = "movement";
+    const course = to !== null && courseTo(view, offshoot, to);
+    if (course) march(view, offshoot, course, false);
+  }
+  return (
+    <Modal title={MOVEMENT.splitTitle} onClose={closeDialog}>
+      {kinds.map((unit) => (
+        <StepperLine
+          key={unit}
+          label={UNITS[unit].plural}
+          value={units[unit] ?? 0}
+          most={party.units[unit] ?? 0}
+          onChange={(count) => setUnits({ ...units, [unit]: count })}
+        >
+          <span>
+            <Icon path={UNIT_ICONS[unit]} /> {UNITS[unit].plural} <span class="muted">({party.units[unit]})</span>
+          </span>
+        </StepperLine>
+      ))}
+      <p class="muted">{MOVEMENT.packHint}</p>
+      <div class="actions">
+        <CommandButton command={{ type: "split", party: party.id, units }} look="gold" isDefault after={sendOff}>
+          {MOVEMENT.splitConfirm}
+        </CommandButton>
+      </div>
+    </Modal>
+  );
+}
+
+export function PackDialog({ party }: { party: Party }) {
+  const { me } = currentView();
+  const [pack, setPack] = useState<Goods>(party.pack);
+  const [boats, setBoats] = useState(party.boats);
+  const forVillage = combined([BUILDINGS.village.costs[0] ?? {}, { wood: RATION_TURNS }]);
+  return (
+    <Modal title={MOVEMENT.packTitle} onClose={closeDialog}>
+      <WareSteppers
+        purpose={MOVEMENT.pack}
+        kinds={packLimits(me, party).goods}
+        held={combined([me.stock, party.pack])}
+        chosen={pack}
+        onChange={setPack}
+      />
+      {hasAbility(me, "ships") && (
+        <>
+          <StepperLine label={MOVEMENT.boatsLabel} value={boats} most={me.boats + party.boats} onChange={setBoats} />
+          <p class="muted">{MOVEMENT.boatsHint(boatsNeeded(party))}</p>
+        </>
+      )}
+      <p class="muted">{MOVEMENT.packHint}</p>
+      <div class="actions">
+        <CommandButton
+          command={{ type: "load", party: party.id, pack, boats }}
+          look="gold"
+          isDefault
+          after={closeDialog}
+        >
+          {MOVEMENT.packConfirm}
+        </CommandButton>
+        {me.age >= CLASSICAL_AGE && (
+          <Button onClick={() => setPack({ ...pack, ...forVillage })}>{MOVEMENT.packForVillage}</Button>
+        )}
+      </div>
+    </Modal>
+  );
+}
+
+export function FordWarning({ party, to, now }: { party: Party; to: Hex; now: boolean }) {
+  const view = currentView();
+  const detour = courseTo(view, party, to, false);
+  const go = (ford: boolean) => {
+    closeDialog();
+    setCourse(party.id, to, ford, now);
+  };
+  return (
+    <Modal title={HEX.fordTitle} onClose={closeDialog}>
+      <p>{HEX.fordText(percent(chanceOf(poolFor(view, "ford"), FORD_STARS)), wouldDrown(view, party))}</p>
+      <div class="actions">
+        {detour && (
+          <Button look="gold" isDefault onClick={() => go(false)}>
+            {HEX.fordDetour(detour.path.length)}
+          </Button>
+        )}
+        <Button look="danger" onClick={() => go(true)}>
+          {HEX.fordAnyway}
+        </Button>
+        <Button isDefault={!detour} onClick={closeDialog}>
+          {FRAME.cancel}
+        </Button>
+      </div>
+    </Modal>
+  );
+}

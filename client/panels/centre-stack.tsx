@@ -1,0 +1,47 @@
+import { isOver } from "../../shared/model/game.ts";
+import { chosenHex, expanding, reportOpen, sheetOpen } from "../store/screen.ts";
+import { currentView } from "../store/session.ts";
+import { advisorShown, isPhone } from "../store/settings.ts";
+import { FRAME } from "../text/frame.ts";
+import { GROWTH } from "../text/phases.ts";
+import { Button } from "../widgets/button.tsx";
+import { Advisor } from "./advisor.tsx";
+import { DiceTray } from "./dice-tray.tsx";
+import { HexCard } from "./hex/hex-card.tsx";
+import { Offers } from "./offers.tsx";
+import { TurnReport } from "./turn-report.tsx";
+
+/** The foot of the map. It shows one main thing at a time, so that the map stays in sight. */
+export function CentreStack() {
+  const { me, board } = currentView();
+  const hex = chosenHex.value;
+  if (isPhone.value && sheetOpen.value) return null;
+  const main =
+    expanding.value !== null ? (
+      <div class="panel line">
+        {GROWTH.expandPrompt}
+        <Button
+          onClick={() => {
+            expanding.value = null;
+          }}
+        >
+          {FRAME.cancel}
+        </Button>
+      </div>
+    ) : hex !== null ? (
+      <HexCard hex={hex} />
+    ) : reportOpen.value ? (
+      <TurnReport />
+    ) : (
+      me.tray.length > 0 && <DiceTray />
+    );
+  const isAdvised =
+    advisorShown.value && !isOver(board) && hex === null && (me.phase === "growth" || me.phase === "movement");
+  return (
+    <div class="centre">
+      <Offers />
+      {main}
+      {isAdvised && expanding.value === null && <Advisor />}
+    </div>
+  );
+}

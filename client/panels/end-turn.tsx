@@ -1,0 +1,37 @@
+import { isOver } from "../../shared/model/game.ts";
+import { ICONS } from "../art/icons.ts";
+import { proceed } from "../store/proceeding.ts";
+import { currentView } from "../store/session.ts";
+import { FRAME } from "../text/frame.ts";
+import { CommandButton } from "../widgets/button.tsx";
+import { Icon } from "../widgets/icon.tsx";
+
+export function EndTurn() {
+  const { me, board } = currentView();
+  const isWaiting = me.phase === "wonders" && !isOver(board);
+  const label = isOver(board) ? FRAME.showEnding : isWaiting ? FRAME.waiting : FRAME.endTurn;
+  return (
+    <div class="panel end-turn">
+      <CommandButton command={{ type: "undo" }} look="undo" label={FRAME.undo} hint={FRAME.undo}>
+        <Icon path={ICONS.undo} />
+      </CommandButton>
+      <button
+        type="button"
+        class="button gold"
+        aria-label={label}
+        aria-disabled={isWaiting}
+        title={FRAME.endTurnTip}
+        // The turn closes so fast that a double click would end two.
+        onClick={({ detail }) => detail < 2 && proceed("endTurn")}
+      >
+        <Icon path={ICONS.endTurn} />
+        <span>
+          <b>{label}</b>
+          <small>
+            {FRAME.endTurnKey} <kbd>Enter</kbd>
+          </small>
+        </span>
+      </button>
+    </div>
+  );
+}

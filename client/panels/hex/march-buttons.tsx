@@ -1,0 +1,53 @@
+import { totalOf } from "../../../shared/kernel/counts.ts";
+import type { Party } from "../../../shared/model/god.ts";
+import { chanceToArrive } from "../../../shared/rules/movement/travel.ts";
+import { isPast } from "../../../shared/rules/tribe/phases.ts";
+import { type Course, march } from "../../store/marching.ts";
+import { partyName } from "../../store/names.ts";
+import { dialog } from "../../store/screen.ts";
+import { currentView } from "../../store/session.ts";
+import { HEX } from "../../text/phases.ts";
+import { percent } from "../../text/words.ts";
+import { Button, reasonAgainst } from "../../widgets/button.tsx";
+
+export function MarchButtons({ party, course, label }: { party: Party; course: Course; label: string }) {
+  const view = currentView();
+  const { me } = view;
+  const isLate = isPast(me, "movement");
+  const isGrowing = me.phase === "growth";
+  const reason = reasonAgainst({ type: "march", party: party.id, to: course.to, ford: course.fords.length > 0 });
+  return (
+    <div class="march">
+      <span class="note">
+        <b>{partyName(view, party)}</b>: {HEX.far(course.path.length)}
+        {!isLate && `, ${HEX.arrives(percent(chanceToArrive(view, party, course.path)))}`}
+        {course.fords.length > 0 && <span class="bad"> {HEX.fords}</span>}
+      </span>
+      <div class="options">
+        {!isLate && totalOf(party.units) > 1 && (
+          <Button
+            hint={HEX.sendTip}
+            onClick={() => {
+              dialog.value = { kind: "split", party: party.id, to: course.to };
+            }}
+          >
+            {HEX.send}
+          </Button>
+        )}
+        {isGrowing && (
+          <Button reason={reason} hint={HEX.marchLaterTip} onClick={() => march(view, party, course, false)}>
+            {HEX.marchLater}
+          </Button>
+        )}
+        <Button
+          look="gold"
+          reason={reason}
+          hint={isGrowing && HEX.endsGrowth}
+          onClick={() => march(view, party, course, !isLate)}
+        >
+          {isLate ? HEX.marchNextTurn : label}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMemo } from "preact/hooks";
+import { BUILDINGS, WALL_BUILDING } from "../../../shared/content/buildings.ts";
+import { raidOdds } from "../../../shared/rules/encounters/odds.ts";
+import { rankOf } from "../../../shared/rules/growth/plots.ts";
+import { canStrike, isSameTarget, type Quarry } from "../../../shared/rules/movement/raid.ts";
+import { unitsOf } from "../../../shared/rules/tribe/people.ts";
+import { heraldryOf } from "../../art/heraldry.ts";
+import { courseBeside } from "../../store/marching.ts";
+import { currentView } from "../../store/session.ts";
+import { godName } from "../../text/events.ts";
+import { HEX, MOVEMENT } from "../../text/phases.ts";
+import { unitsText } from "../../text/words.ts";
+import { Button, CommandButton, reasonAgainst } from "../../widgets/button.tsx";
+import { Row } from "../../widgets/row.tsx";
+import { openTrade } from "../rivals.tsx";
+import { MarchButtons } from "./march-buttons.tsx";
+import { Odds, partyFor } from "./site-row.tsx";
+
+export function RivalRow({ quarry }: { quarry: Quarry }) {
+  const view = currentView();
+  const { target, settlement, defenders, hexes } = quarry;
+  const god = godName(view, target.seat);
+  const party = partyFor((own) => canStrike(own, quarry));
+  const odds = useMemo(() => party && raidOdds(view, party.units, quarry), [party, view.atlas]);
+  const course = party && settlement && !canStrike(party, quarry) && courseBeside(view, party, hexes);
+  const walls = settlement?.walls && BUILDINGS[WALL_BUILDING[settlement.walls]].name;
+  const isRaiding = party && isSameTarget(party.raid, target);
+  return (
+    <>
+      <Row
+        icon={heraldryOf(target.seat).emblem}
+        shades={heraldryOf(target.seat).shades}
+        name={settlement ? `${settlement.name} · ${HEX.ownedBy(HEX.ranks[rankOf(settlement)], god)}` : HEX.partyOf(god)}
+        note={[HEX.defenders(unitsText(unitsOf(defenders))), walls].filter(Boolean).join(" · ")}
+        footer={party && odds && (defenders.length > 0 || canStrike(party, quarry)) && <Odds odds={odds} />}
+      >
+        <Button
+          reason={reasonAgainst({ type: "offer", to: target.seat, give: {}, want: { food: 1 } })}
+          onClick={() => openTrade(target.seat)}
+        >
+          {HEX.trade}
+        </Button>
+        {party && (
+          <CommandButton
+            command={{ type: "raid", party: party.id, target: isRaiding ? null : target }}
+            look="danger"
+            hint={HEX.raidTip}
+          >
+            {isRaiding ? MOVEMENT.callOff : HEX.raid}
+          </CommandButton>
+        )}
+      </Row>
+      {course && <MarchButtons party={party} course={course} label={HEX.approach} />}
+    </>
+  );
+}

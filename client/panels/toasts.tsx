@@ -1,0 +1,23 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { status } from "../store/session.ts";
+import { toasts } from "../store/toasts.ts";
+import { FRAME } from "../text/frame.ts";
+
+export function Toasts() {
+  const box = useRef<HTMLDivElement>(null);
+  // Shown afresh each time, so that it lies above whichever dialog is open.
+  useLayoutEffect(() => {
+    box.current?.hidePopover();
+    box.current?.showPopover();
+  });
+  return (
+    <div ref={box} class="toasts" popover="manual" role="status">
+      {status.value.kind !== "online" && <p class="toast bad">{FRAME.offline}</p>}
+      {toasts.value.map(({ id, text, tone }) => (
+        <p key={id} class={`toast ${tone}`}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

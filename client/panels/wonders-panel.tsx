@@ -1,0 +1,49 @@
+import { WONDERS } from "../../shared/content/wonders.ts";
+import { keysOf } from "../../shared/kernel/counts.ts";
+import { heraldryOf, SHADES } from "../art/heraldry.ts";
+import { WONDER_ICONS } from "../art/icons.ts";
+import { currentView } from "../store/session.ts";
+import { godName } from "../text/events.ts";
+import { CLOSE } from "../text/phases.ts";
+import { listOf } from "../text/words.ts";
+import { Heading, Row } from "../widgets/row.tsx";
+import { PhaseHead } from "./phase-head.tsx";
+
+export function WondersPanel() {
+  const view = currentView();
+  const { standings, turn } = view.board;
+  const seats = [...standings.keys()];
+  const first = seats.map((offset) => (turn - 1 + offset) % seats.length).find((seat) => !standings[seat]?.out);
+  return (
+    <>
+      <PhaseHead phase="wonders" />
+      <div class="scroll">
+        <p class="note">
+          {CLOSE.hint} {first !== undefined && CLOSE.priority(godName(view, first))}
+        </p>
+        <Heading>{CLOSE.wonders}</Heading>
+        {keysOf(WONDERS).map((id) => {
+          const owners = seats.filter((seat) => standings[seat]?.wonders.includes(id));
+          const [owner] = owners;
+          return (
+            <Row
+              key={id}
+              lit={owners.includes(view.seat)}
+              icon={WONDER_ICONS[id]}
+              shades={owner === undefined ? SHADES.lapis : heraldryOf(owner).shades}
+              name={WONDERS[id].name}
+              note={
+                <>
+                  {WONDERS[id].text}{" "}
+                  {owner !== undefined && (
+                    <b class="gilt">{CLOSE.builtBy(listOf(owners.map((seat) => godName(view, seat))))}</b>
+                  )}
+                </>
+              }
+            />
+          );
+        })}
+      </div>
+    </>
+  );
+}

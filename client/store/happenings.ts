@@ -1,0 +1,68 @@
+import { signal } from "@preact/signals";
+import { entriesOf } from "../../shared/kernel/counts.ts";
+import type { GameEvent } from "../../shared/model/events.ts";
+import type { View } from "../../shared/model/game.ts";
+import { lineFor } from "../text/events.ts";
+import { signed, WARE_NAMES } from "../text/words.ts";
+import { chosenHex, dialog, expanding, map, reportOpen, sheetOpen, tab } from "./screen.ts";
+import { notify } from "./toasts.ts";
+
+export type BattleEvent = Extract<GameEvent, { battle: unknown }>;
+
+/** Something that takes the whole screen for a moment. */
+export type Spectacle =
+  | { kind: "battle"; event: BattleEvent; stepsSeen: number }
+  | { kind: "wonder"; event: Extract<GameEvent, { kind: "wonder" }> };
+
+export const spectacles = signal<Spectacle[]>([]);
+
+export function stage(spectacle: Spectacle): void {
+  spectacles.value = [...spectacles.value, spectacle];
+}
+
+export function endSpectacle(): void {
+  spectacles.value = spectacles.value.slice(1);
+}
+
+/** Moves the screen along with the game, and shows whatever has just happened. */
+export function followGame(view: View, before: View | null): void {
+  const { me, board, briefing } = view;
+  const isNewTurn = board.turn !== before?.board.turn;
+  if (isNewTurn) {
+    tab.value = "growth";
+    chosenHex.value = expanding.value = dialog.value = null;
+    reportOpen.value = true;
+    sheetOpen.value = false;
+  }
+  if (me.phase !== "growth" && (isNewTurn || me.phase !== before.me.phase)) {
+    tab.value = me.phase;
+    reportOpen.value = false;
+  }
+  if (!before) return;
+  if (me.tray.length > 0 && me.tray.at(-1)?.id !== before.me.tray.at(-1)?.id) {
+    chosenHex.value = null;
+    sheetOpen.value = reportOpen.value = false;
+  }
+  // A closed turn's report begins with the journal, which has been shown already.
+  const seen = board.turn - before.board.turn > 1 ? 0 : before.me.journal.length;
+  let stepsSeen = before.me.fight?.battle.steps.length;
+  for (const event of (isNewTurn ? briefing.report : me.journal).slice(seen)) {
+    if ("battle" in event && event.battle) {
+      // A hunt that ran by itself under End turn is left for the report, where it can be watched.
+      if (!isNewTurn || event.kind === "raid" || stepsSeen !== undefined) {
+        stage({ kind: "battle", event, stepsSeen: event.kind === "raid" ? 0 : (stepsSeen ?? 0) });
+      }
+      stepsSeen = undefined;
+    } else if (event.kind === "wonder" && event.seat === view.seat) stage({ kind: "wonder", event });
+    else if (event.kind === "worked") floatGains(event);
+    else if (!isNewTurn && event.kind !== "arrived") {
+      const { text, tone } = lineFor(view, event);
+      notify(text, tone);
+    }
+  }
+}
+
+function floatGains({ hex, gained }: Extract<GameEvent, { kind: "worked" }>): void {
+  const text = entriesOf(gained).map(([good, amount]) => `${signed(amount)} ${WARE_NAMES[good].toLowerCase()}`);
+  map.value?.float(hex, text.join("  "), "#fff3c4");
+}

@@ -1,0 +1,172 @@
+import { computed } from "@preact/signals";
+import { BUILDINGS } from "../../shared/content/buildings.ts";
+import { ENCOUNTERS } from "../../shared/content/encounters.ts";
+import { neighbours, within } from "../../shared/kernel/hex.ts";
+import type { View } from "../../shared/model/game.ts";
+import type { Party, Project, Settlement } from "../../shared/model/god.ts";
+import { claimableHexes } from "../../shared/rules/growth/expand.ts";
+import { rankOf } from "../../shared/rules/growth/plots.ts";
+import { isSameTarget, quarriesOf } from "../../shared/rules/movement/raid.ts";
+import { chanceToArrive, hexesFor } from "../../shared/rules/movement/travel.ts";
+import { peopleIn } from "../../shared/rules/tribe/people.ts";
+import { isPast } from "../../shared/rules/tribe/phases.ts";
+import { settlementOf } from "../../shared/rules/tribe/stores.ts";
+import { crewsOf } from "../../shared/rules/work/crews.ts";
+import { jobKey } from "../../shared/rules/work/jobs.ts";
+import { sightOf } from "../../shared/world/sight.ts";
+import { terrainAt } from "../../shared/world/terrain.ts";
+import { heraldryOf } from "../art/heraldry.ts";
+import { TASK_ICONS } from "../art/icons.ts";
+import type { BuildingFigure, MapPicture, Route, SettlementFigure, Token } from "../map/picture.ts";
+import { godName } from "../text/events.ts";
+import { HEX } from "../text/phases.ts";
+import { percent } from "../text/words.ts";
+import { type Course, courseTo } from "./marching.ts";
+import { partyIcon, siteLook } from "./names.ts";
+import { chosenHex, chosenParty, expanding, hoveredHex, tab } from "./screen.ts";
+import { currentView } from "./session.ts";
+
+/** Turns the view, and what the player has chosen, into what the map draws. */
+
+function figureOf(view: View, seat: number, settlement: Settlement, projects: Project[]): SettlementFigure {
+  const { name, hexes, walls, buildings, wonders } = settlement;
+  const begun = projects.filter((project) => project.settlement === settlement.id && project.replaces === null);
+  const plots = [...buildings, ...begun.filter(({ kind }) => BUILDINGS[kind].place === "slot")];
+  return {
+    ...heraldryOf(seat),
+    name,
+    hexes,
+    walls,
+    rank: rankOf(settlement),
+    age: view.board.standings[seat]?.age ?? 0,
+    territory: [...new Set([...hexes, ...hexes.flatMap(neighbours)])].filter((hex) =>
+      terrainAt(view.atlas.terrain, hex),
+    ),
+    buildings: plots.map(({ kind, hex }, index) => ({
+      figure: kind as BuildingFigure,
+      hex,
+      finished: index < buildings.length,
+    })),
+    wonders: begun.some(({ kind }) => kind === "wonder") ? [...wonders, "unfinished"] : wonders,
+  };
+}
+
+function tokensOf(view: View, chosen: Party | undefined): Token[] {
+  const { me, atlas, seat } = view;
+  const { shades } = heraldryOf(seat);
+  const crews = crewsOf(view).filter(({ party }) => party === chosen?.id);
+  return [
+    ...atlas.sites.map((site): Token => {
+      const { name, icon, shades: own } = siteLook(site);
+      const { id, hex } = site;
+      if (site.kind !== "encounter") return { id: `site ${id}`, hex, shape: "beast", icon, shades: own };
+      const { beasts, level } = ENCOUNTERS[site.encounter];
+      return {
+        id: `site ${id}`,
+        hex,
+        shape: "site",
+        icon,
+        shades: own,
+        label: beasts ? HEX.lairLabel(name, level) : name,
+      };
+    }),
+    ...atlas.parties.map(
+      ({ seat: owner, id, hex, units }): Token => ({
+        ...heraldryOf(owner),
+        id: `party ${owner} ${id}`,
+        hex,
+        shape: "party",
+        icon: partyIcon(units),
+        count: peopleIn(units),
+        label: godName(view, owner),
+      }),
+    ),
+    ...(tab.value === "work" ? crews : []).map(
+      (crew): Token => ({
+        id: `gang ${crew.party} ${jobKey(crew)}`,
+        hex: crew.hex,
+        shape: "gang",
+        icon: TASK_ICONS[crew.task],
+        shades,
+        count: crew.workers,
+      }),
+    ),
+    ...me.parties.map(
+      ({ id, hex, units }): Token => ({
+        id: `party ${seat} ${id}`,
+        hex,
+        shape: "party",
+        icon: partyIcon(units),
+        shades,
+        count: peopleIn(units),
+        selected: id === chosen?.id && me.parties.length > 1,
+      }),
+    ),
+  ];
+}
+
+/** The best roll, and one more hex for a road. */
+const farthest = (view: View): number => hexesFor(view, Number.POSITIVE_INFINITY) + 1;
+
+function highlightsOf(view: View, party: Party | undefined): MapPicture["highlights"] {
+  const growing = settlementOf(view.me, expanding.value);
+  if (growing) return claimableHexes(view, growing).map((hex) => ({ hex, strength: 1 }));
+  const claims = view.me.thisTurn.claims.map(({ hex }) => ({ hex, strength: 1, label: HEX.claimed }));
+  if (!party || party.raid || tab.value !== "movement" || isPast(view.me, "movement")) return claims;
+  return within(party.hex, farthest(view)).flatMap((hex) => {
+    const course = terrainAt(view.atlas.terrain, hex) && courseTo(view, party, hex, false);
+    const strength = course ? chanceToArrive(view, party, course.path) : 0;
+    return strength === 0 ? [] : strength === 1 ? { hex, strength } : { hex, strength, label: percent(strength) };
+  });
+}
+
+const routeFor = (view: View, party: Party, { path, fords }: Course, preview: boolean): Route => ({
+  hexes: [party.hex, ...path],
+  colour: heraldryOf(view.seat).shades[0],
+  preview,
+  dangers: fords,
+});
+
+function orderedRoutes(view: View): Route[] {
+  return view.me.parties.flatMap((party) => {
+    const [prey] = quarriesOf(view).find(({ target }) => isSameTarget(party.raid, target))?.hexes ?? [];
+    const course =
+      prey === undefined
+        ? party.march && courseTo(view, party, party.march.to, party.march.ford)
+        : { to: prey, path: [prey], fords: [prey] };
+    return course ? routeFor(view, party, course, false) : [];
+  });
+}
+
+const land = computed(() => {
+  const view = currentView();
+  const { me, atlas, seat } = view;
+  return {
+    terrain: atlas.terrain,
+    roads: atlas.roads,
+    bridges: atlas.bridges,
+    inSight: [...sightOf(atlas.terrain, me)],
+    settlements: [
+      ...me.settlements.map((settlement) => figureOf(view, seat, settlement, me.projects)),
+      ...atlas.settlements.map((settlement) => figureOf(view, settlement.seat, settlement, [])),
+    ],
+    worksites: me.projects
+      .filter(({ settlement }) => settlement === null)
+      .map(({ hex, progress }) => ({ hex, percent: progress })),
+    routes: orderedRoutes(view),
+  };
+});
+
+const pieces = computed(() => ({
+  tokens: tokensOf(currentView(), chosenParty.value),
+  highlights: highlightsOf(currentView(), chosenParty.value),
+}));
+
+export const picture = computed((): MapPicture => {
+  const view = currentView();
+  const party = chosenParty.value;
+  const goal = tab.value === "movement" ? (chosenHex.value ?? hoveredHex.value) : chosenHex.value;
+  const course = party && goal !== null && goal !== party.march?.to && courseTo(view, party, goal);
+  const routes = course ? [...land.value.routes, routeFor(view, party, course, true)] : land.value.routes;
+  return { ...land.value, ...pieces.value, routes, selected: chosenHex.value };
+});

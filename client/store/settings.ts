@@ -1,0 +1,24 @@
+import { effect, type Signal, signal } from "@preact/signals";
+
+function remembered(key: string, usual: boolean): Signal<boolean> {
+  const stored = localStorage.getItem(key);
+  const setting = signal(stored === null ? usual : stored === "true");
+  effect(() =>
+    setting.value === usual ? localStorage.removeItem(key) : localStorage.setItem(key, `${setting.value}`),
+  );
+  return setting;
+}
+
+export const animated = remembered("animated", !matchMedia("(prefers-reduced-motion: reduce)").matches);
+export const advisorShown = remembered("advisor", true);
+
+effect(() => {
+  document.documentElement.classList.toggle("still", !animated.value);
+});
+
+/** The same width as in the phone style sheet. */
+const phoneQuery = matchMedia("(max-width: 899px)");
+export const isPhone = signal(phoneQuery.matches);
+phoneQuery.addEventListener("change", ({ matches }) => {
+  isPhone.value = matches;
+});

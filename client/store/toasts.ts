@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+import type { Tone } from "../text/events.ts";
+
+export interface Toast {
+  id: number;
+  text: string;
+  tone: Tone;
+}
+
+const SHOWN_MS = 4500;
+const MOST_SHOWN = 3;
+
+export const toasts = signal<Toast[]>([]);
+
+let nextId = 0;
+
+export function notify(text: string, tone: Tone): void {
+  const toast = { id: nextId++, text, tone };
+  toasts.value = [...toasts.value.filter((old) => old.text !== text), toast].slice(-MOST_SHOWN);
+  setTimeout(() => {
+    toasts.value = toasts.value.filter((other) => other !== toast);
+  }, SHOWN_MS);
+}

@@ -1,0 +1,149 @@
+import { ageAt } from "../../shared/content/ages.ts";
+import { BUILDINGS } from "../../shared/content/buildings.ts";
+import { ENCOUNTERS, type Reward } from "../../shared/content/encounters.ts";
+import { GOALS } from "../../shared/content/goals.ts";
+import { TECHNOLOGIES } from "../../shared/content/technologies.ts";
+import type { Units } from "../../shared/content/units.ts";
+import { WONDERS } from "../../shared/content/wonders.ts";
+import { totalOf } from "../../shared/kernel/counts.ts";
+import type { GameEvent } from "../../shared/model/events.ts";
+import type { View } from "../../shared/model/game.ts";
+import { counted, listOf, unitsText, waresText } from "./words.ts";
+
+export type Tone = "good" | "bad" | "plain" | "great";
+
+export interface Line {
+  text: string;
+  tone: Tone;
+}
+
+export const REPORT = {
+  title: (turn: number) => `What befell in turn ${turn}`,
+  soFar: "This turn so far",
+  opening: (god: string, banner: string) =>
+    `Three of the ${banner} people sit round a fire and speak a name for the first time: ${god}. Feed them, grow them, and build them a village.`,
+  openingTitle: "In the beginning",
+  quiet: "A quiet turn.",
+};
+
+export const godName = (view: View, seat: number): string => view.board.standings[seat]?.name ?? "";
+
+export const rewardText = ({ goods, units, power, technologies, reveals }: Reward): string =>
+  listOf(
+    [
+      goods && waresText(goods),
+      units && unitsText(units),
+      power && `${power} Power`,
+      technologies && counted(technologies, "technology", "technologies"),
+      reveals && "a vision of the land",
+    ].filter((part) => typeof part === "string"),
+  );
+
+const line = (tone: Tone, text: string): Line => ({ tone, text });
+
+const fell = (lost: Units): string => (totalOf(lost) > 0 ? ` ${unitsText(lost)} fell.` : "");
+
+/** One event as a line of the chronicle. */
+export function lineFor(view: View, event: GameEvent): Line {
+  const name = (seat: number) => godName(view, seat);
+  const pride = (seat: number): Tone => (seat === view.seat ? "great" : "plain");
+  switch (event.kind) {
+    case "age":
+      return line(pride(event.seat), `${name(event.seat)} led a people into the ${ageAt(event.age).name}.`);
+    case "wonder":
+      return line(pride(event.seat), `The ${WONDERS[event.wonder].name} rose in honour of ${name(event.seat)}.`);
+    case "nearVictory":
+      return line(event.seat === view.seat ? "great" : "bad", `${name(event.seat)} is within reach of victory.`);
+    case "finalTurns":
+      return line(
+        event.seat === view.seat ? "great" : "bad",
+        `${name(event.seat)} has begun the last days. Whoever has the most xp after turn ${event.lastTurn} wins.`,
+      );
+    case "out":
+      return line("bad", `The people of ${name(event.seat)} passed out of the world.`);
+    case "worked":
+      return line("plain", `The day's work brought ${waresText(event.gained)}.`);
+    case "boats":
+      return event.built > 0
+        ? line("good", `${counted(event.built, "new boat")} took to the water.`)
+        : line("bad", `${counted(event.sunk, "boat")} sank at the mooring.`);
+    case "built":
+      return line("good", `The builders finished the ${BUILDINGS[event.building].name}.`);
+    case "founded":
+      return line("great", `The village of ${event.name} was founded.`);
+    case "expanded":
+      return line("good", "The settlement grew by a hex.");
+    case "claimLost":
+      return line("bad", `Another claim to the land came first. You have back ${waresText(event.refund)}.`);
+    case "wonderLost":
+      return line("bad", `A rival raised the ${WONDERS[event.wonder].name} first. Your work stands: name it anew.`);
+    case "tamed":
+      return line("good", `${waresText(event.gained)} came to your people's call.`);
+    case "herdLost":
+      return line("bad", "A rival led the herd away first.");
+    case "arrived":
+      return line("plain", "A party reached the end of its march.");
+    case "blocked":
+      return line("bad", "A party found no way forward, and halted.");
+    case "forded":
+      return totalOf(event.lost) > 0
+        ? line("bad", `The water took ${unitsText(event.lost)}.`)
+        : line("plain", "A party came safely over the water.");
+    case "starved":
+      return line("bad", `Hunger took ${unitsText(event.lost)}.`);
+    case "froze":
+      return line("bad", `The fire went out, and the cold took ${unitsText(event.lost)}.`);
+    case "animalsStarved":
+      return line("bad", `With no fodder, ${waresText(event.lost)} died.`);
+    case "feast":
+      return line("good", "There was feasting in your name, and the people woke eager.");
+    case "hunt":
+      if (!event.battle) return line("plain", "The hunters found no boar.");
+      return line(
+        totalOf(event.lost) > 0 || event.food === 0 ? "bad" : "good",
+        `The ${event.quarry} hunt brought ${event.food} food.${fell(event.lost)}`,
+      );
+    case "encounter": {
+      const { name: place, reward } = ENCOUNTERS[event.encounter];
+      return event.won
+        ? line("good", `${place}: your people came away with ${rewardText(reward)}.${fell(event.lost)}`)
+        : line("bad", `${place}: your people were beaten back.${fell(event.lost)}`);
+    }
+    case "raid":
+      return raidLine(view, event);
+    case "raidMissed":
+      return line("plain", `The people of ${name(event.seat)} were out of your raiders' reach.`);
+    case "traded":
+      return line("good", `You gave ${name(event.seat)} ${waresText(event.gave)}, and got ${waresText(event.got)}.`);
+    case "offerEnded": {
+      const how = { declined: "declined your offer", lapsed: "let your offer lapse", withdrawn: "withdrew the offer" };
+      return line("plain", `${name(event.seat)} ${how[event.how]}. Your goods are back.`);
+    }
+    case "discovered":
+      return line("great", `Discovered ${TECHNOLOGIES[event.technology].name}. ${TECHNOLOGIES[event.technology].text}`);
+    case "goal":
+      return line("great", `Goal met: ${GOALS[event.goal].name}${event.xp > 0 ? `, for ${event.xp} xp` : ""}.`);
+    case "powerReturned":
+      return line("good", `Prayers restored ${event.power} Power.`);
+    case "restarted":
+      return line(
+        "bad",
+        "All your people died. Three strangers have taken up your name; there will be no third chance.",
+      );
+  }
+}
+
+function raidLine(view: View, { attacker, defender, loot, battle }: Extract<GameEvent, { kind: "raid" }>): Line {
+  const isOurs = attacker === view.seat;
+  const rival = godName(view, isOurs ? defender : attacker);
+  const taken = waresText(loot);
+  if (battle.winner === 0) {
+    return isOurs
+      ? line("good", `Your raiders beat the people of ${rival}, and took ${taken}.`)
+      : line("bad", `The raiders of ${rival} beat your people, and took ${taken}.`);
+  }
+  const spoils = totalOf(loot) > 0 ? `, and lost ${taken}` : "";
+  return isOurs
+    ? line("bad", `Your raiders were driven off by the people of ${rival}${spoils}.`)
+    : line("good", `The raiders of ${rival} were driven off${spoils}.`);
+}

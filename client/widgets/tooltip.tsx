@@ -1,0 +1,64 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+
+const GAP = 8;
+
+const open = signal<{ anchor: Element; content: ComponentChildren } | null>(null);
+
+export function hideTip(): void {
+  open.value = null;
+}
+
+/** Props that make an element explain itself on hover, on keyboard focus and, unless it is a button, on a tap. */
+export function tip(content: ComponentChildren) {
+  const show = ({ currentTarget }: Event) => {
+    if (content && currentTarget instanceof Element) open.value = { anchor: currentTarget, content };
+  };
+  return {
+    onPointerEnter(event: PointerEvent) {
+      if (event.pointerType === "mouse") show(event);
+    },
+    onPointerLeave({ pointerType }: PointerEvent) {
+      if (pointerType === "mouse") hideTip();
+    },
+    onPointerUp(event: PointerEvent) {
+      if (!(event.target as Element).closest("button:not(.explains), label")) show(event);
+    },
+    onFocus(event: FocusEvent) {
+      const element = event.currentTarget as Element;
+      if (element.matches(":focus-visible:not([data-default])")) show(event);
+    },
+    onBlur: hideTip,
+  };
+}
+
+export function Tooltip() {
+  const box = useRef<HTMLDivElement>(null);
+  const shown = open.value;
+  useEffect(() => {
+    for (const type of ["pointerdown", "keydown", "scroll"]) addEventListener(type, hideTip, true);
+  }, []);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element || !shown) return;
+    // Shown afresh each time, so that it lies above whichever dialog is open.
+    element.showPopover();
+    const anchor = shown.anchor.getBoundingClientRect();
+    const { width, height } = element.getBoundingClientRect();
+    const panel = shown.anchor.closest(".beside")?.getBoundingClientRect();
+    const sideways = panel && (panel.left > width + GAP ? panel.left - width - GAP : panel.right + GAP);
+    const fitsBeside = sideways !== undefined && sideways + width < innerWidth;
+    const above = anchor.top - height - GAP;
+    const left = fitsBeside ? sideways : anchor.left + anchor.width / 2 - width / 2;
+    const top = fitsBeside ? anchor.top : above < GAP ? anchor.bottom + GAP : above;
+    element.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
+    element.style.top = `${Math.min(top, innerHeight - height - GAP)}px`;
+    return () => element.hidePopover();
+  }, [shown]);
+  return (
+    <div ref={box} class="tooltip" role="tooltip" popover="manual">
+      {shown?.content}
+    </div>
+  );
+}
