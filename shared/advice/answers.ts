@@ -27,7 +27,7 @@ export function adviseTrait(rules: RuleSetId, god: Pick<God, "race" | "age" | "t
   const { might, agility, wisdom } = RACES[god.race];
   const { maxGatheringDice, researchAge } = RULE_SETS[rules];
   const isCapped = maxGatheringDice !== null;
-  const hunts = agility - wisdom >= (isCapped ? 3 : 2);
+  const hunts = isCapped ? agility - wisdom >= 3 : agility - wisdom >= 2 && wisdom > 1;
   const gathersAtBest = isCapped && wisdom >= maxGatheringDice;
   const merits: Partial<Record<TraitId, number>> = {
     perception: gathersAtBest ? 0 : hunts ? 3 : 10,

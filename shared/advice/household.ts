@@ -1,13 +1,15 @@
 import { DEER_STARS, TASKS } from "../content/tasks.ts";
 import type { Units } from "../content/units.ts";
-import { sum } from "../kernel/counts.ts";
+import { addAll, sum } from "../kernel/counts.ts";
 import { STAR_CHANCE } from "../kernel/dice.ts";
 import { chanceOf } from "../kernel/odds.ts";
 import type { View } from "../model/game.ts";
 import type { God, Party } from "../model/god.ts";
 import { countBuildings, rulesOf } from "../rules/tribe/effects.ts";
+import { peopleIn, unitsOf } from "../rules/tribe/people.ts";
 import { poolFor } from "../rules/tribe/pools.ts";
 import { allGoodsOf } from "../rules/tribe/stores.ts";
+import { incomeOf } from "../rules/upkeep/income.ts";
 import type { RollId } from "../vocabulary/effects.ts";
 import { ANIMALS, type Goods } from "../vocabulary/goods.ts";
 
@@ -15,7 +17,11 @@ import { ANIMALS, type Goods } from "../vocabulary/goods.ts";
 
 /** Turns of food to keep in hand, where gathering never fails and where it often does. */
 const RESERVE_TURNS = { sure: 0.4, chancy: 2 };
-const FIREWOOD_RESERVE = { sure: 1, chancy: 3 };
+const DEPENDANT_TURNS = 1;
+const FIREWOOD_RESERVE = { sure: 1, chancy: 4 };
+const TRIP_TURNS = 4;
+/** The share of the usual catch that a run of poor rolls brings. */
+const POOR_LUCK = 0.75;
 
 export function meanStars(view: View, roll: RollId): number {
   const { dice, free } = poolFor(view, roll);
@@ -34,10 +40,15 @@ export const foragersIn = (units: Units): number => sum(TASKS.gatherFood.workers
 export const isGatheringSure = (view: View): boolean =>
   rulesOf(view).effects.some((effect) => effect.kind === "stars" && effect.roll === "gatherFood");
 
-/** What this many people should never spend, against a bad roll. */
-export function reserveFor(view: View, people: number): Goods {
+/** What these people should never spend, against a bad roll. Those who cannot forage need more put by. */
+export function reserveFor(view: View, units: Units): Goods {
   const luck = isGatheringSure(view) ? "sure" : "chancy";
-  return { food: Math.round(people * RESERVE_TURNS[luck]), wood: FIREWOOD_RESERVE[luck] };
+  const people = peopleIn(units);
+  const dependants = people - foragersIn(units);
+  return {
+    food: Math.round(people * RESERVE_TURNS[luck] + dependants * DEPENDANT_TURNS),
+    wood: FIREWOOD_RESERVE[luck],
+  };
 }
 
 /** How many more animals could graze without eating the people's food. */
@@ -51,3 +62,15 @@ export const turnsLeft = ({ board }: View): number =>
   board.lastTurn === null ? Number.POSITIVE_INFINITY : board.lastTurn - board.turn + 1;
 
 export const stayingHome = (god: God): Party[] => god.parties.filter(({ away, march }) => !away && !march);
+
+/** Whether those left at home could keep themselves fed and warm for the length of a trip. */
+export function canSpare(view: View, band: Units): boolean {
+  const { stock, parties } = view.me;
+  const staying = addAll(unitsOf(parties.filter(({ away }) => !away)), band, -1);
+  const people = peopleIn(staying);
+  const stokers = (stock.wood ?? 0) > TRIP_TURNS || staying.lumberjack ? 0 : 1;
+  const harvest = sum(incomeOf(view), ({ resource, amount }) => (resource === "food" ? amount : 0));
+  const daily = (foragersIn(staying) - stokers) * forageRate(view) * POOR_LUCK + harvest - people;
+  const larder = ((stock.food ?? 0) * people) / (people + peopleIn(band));
+  return foragersIn(staying) > stokers && larder + daily * TRIP_TURNS >= 0;
+}

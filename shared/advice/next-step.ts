@@ -8,7 +8,7 @@ import { answerWith, DONE, keepBuilding, READY, ROLLED, savingFor, sentenceFor }
 import { adviseEntering, adviseErrand } from "./steps/errands.ts";
 import { adviseHomecoming, adviseRejoining, adviseWalking } from "./steps/homecoming.ts";
 import { adviseReply } from "./steps/offers.ts";
-import { adviseCull, adviseStudy } from "./steps/policies.ts";
+import { adviseCull, adviseFunding, adviseStudy } from "./steps/policies.ts";
 import { advisePower } from "./steps/power.ts";
 import { adviseMarket, advisePurchase } from "./steps/purchases.ts";
 import { adviseSettling } from "./steps/settling.ts";
@@ -27,6 +27,7 @@ const ADVISERS: readonly Adviser[] = [
   advisePurchase,
   adviseReply,
   adviseStudy,
+  adviseFunding,
   adviseCull,
   adviseRejoining,
   adviseEntering,

@@ -3,15 +3,17 @@ import type { Units } from "../content/units.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { View } from "../model/game.ts";
 import type { Crew } from "../model/god.ts";
-import type { BattleOdds } from "../resolvers/battle/automatic.ts";
-import { armyOf } from "../rules/encounters/armies.ts";
+import { type BattleOdds, battleOdds } from "../resolvers/battle/automatic.ts";
+import type { Army } from "../resolvers/battle/types.ts";
+import { armyOf, plainArmy, wallLife } from "../rules/encounters/armies.ts";
 import { huntersOf } from "../rules/encounters/hunts.ts";
-import { huntOdds, lairOdds, raidOdds } from "../rules/encounters/odds.ts";
+import { huntOdds, lairOdds } from "../rules/encounters/odds.ts";
 import type { Quarry } from "../rules/movement/raid.ts";
 
 /** Rough battle odds, remembered: the same two sides always give the same figures, and they are slow to work out. */
 
 const RUNS = 40;
+const GUESSED = { traits: ["strength"], power: 1 } as const;
 const MOST_REMEMBERED = 5000;
 
 const known = new Map<string, BattleOdds>();
@@ -30,9 +32,18 @@ export const roughHuntOdds = (view: View, crew: Crew): BattleOdds =>
 export const roughLairOdds = (view: View, units: Units, encounter: EncounterId, hex: Hex): BattleOdds =>
   remembered([encounter, armyOf(view.me, units, hex, "attacker")], () => lairOdds(view, units, encounter, hex, RUNS));
 
-export function roughRaidOdds(view: View, units: Units, quarry: Quarry): BattleOdds {
-  const ours = armyOf(view.me, units, quarry.hexes[0] ?? 0, "attacker");
-  const race = view.board.standings[quarry.target.seat]?.race;
-  const theirs = [race, quarry.settlement?.walls, quarry.defenders.map((party) => party.units)];
-  return remembered([theirs, ours], () => raidOdds(view, units, quarry, RUNS));
+/** Warier than the odds shown to a player: the rival is given a fighting trait and some Power. */
+export function roughRaidOdds({ me, board }: View, units: Units, quarry: Quarry, defenders: Units): BattleOdds {
+  const folk = { race: board.standings[quarry.target.seat]?.race ?? "human", traits: GUESSED.traits };
+  const power = Math.min(me.power, me.policy.battlePower);
+  const armies: [Army, Army] = [
+    { ...armyOf(me, units, quarry.hexes[0] ?? 0, "attacker"), power },
+    {
+      ...plainArmy(folk, defenders),
+      wall: wallLife(quarry.settlement?.walls),
+      power: GUESSED.power,
+      stance: "fallBack",
+    },
+  ];
+  return remembered(armies, () => battleOdds(() => armies, RUNS));
 }

@@ -1,7 +1,7 @@
 import { addAll, combined, shortfall } from "../kernel/counts.ts";
 import type { View } from "../model/game.ts";
 import type { Party } from "../model/god.ts";
-import { peopleIn, populationOf, unitsOf } from "../rules/tribe/people.ts";
+import { peopleIn, unitsOf } from "../rules/tribe/people.ts";
 import type { Goods } from "../vocabulary/goods.ts";
 import { reserveFor } from "./household.ts";
 import { planOf } from "./plan/plan.ts";
@@ -36,7 +36,7 @@ export class Outlook {
   }
 
   get reserve(): Goods {
-    return reserveFor(this.view, populationOf(this.view.me));
+    return reserveFor(this.view, unitsOf(this.view.me.parties));
   }
 
   private get needs(): readonly Need[] {
@@ -61,7 +61,7 @@ export class Outlook {
   /** Travellers see to their own rations, and then to what home still lacks. */
   demandOf(party: Party): Demand {
     const people = peopleIn(party.units);
-    const rations = addAll(reserveFor(this.view, people), { food: people * RATIONS_PER_TRAVELLER });
+    const rations = addAll(reserveFor(this.view, party.units), { food: people * RATIONS_PER_TRAVELLER });
     const left = { ...this.view.me.stock };
     const lacking = this.needs.map(({ cost, urgency }) => {
       const missing = shortfall(left, cost);

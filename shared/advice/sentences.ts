@@ -18,9 +18,13 @@ import type { PlainReason, Reason } from "./steps/step.ts";
 const BENEFITS: Record<Benefit, string> = {
   hands: "more hands bring in more than they eat",
   timber: "nobody brings in wood faster",
+  masonry: "you are short of stone, and your quarry has room",
   harvest: "it gives food every turn, even untended",
+  fishing: "your people catch more than they could gather",
   herd: "your cattle need someone to milk them",
   hunger: "too few of your people are finding food",
+  idle: "nothing that you are saving for calls for that trade",
+  commerce: "it turns spare gold into what you lack",
   defence: "raiders think twice about an armed village",
   glory: "your people can afford to grow",
 };
@@ -50,6 +54,8 @@ const PLAIN: Record<PlainReason, string> = {
   walk: "Let your party walk now, so that you can give it work where it stops.",
   comeHome: "Bring this party home, where it can share the stores and the work.",
   rejoin: "Join these two parties: together they are safer, and easier to lead.",
+  fund: "Buy research dice with your spare gold: nothing else needs it.",
+  thrift: "Buy fewer research dice: you need the gold for other things.",
   cull: "Keep fewer cattle: those with no farm to graze on eat your people's food.",
 };
 
@@ -110,7 +116,11 @@ function errand(site: Site, stage: "muster" | "march" | "enter"): string {
   }
   const { name, beasts, reward } = ENCOUNTERS[site.encounter];
   const place = name.startsWith("The ") ? name : `the ${name}`;
-  const prize = reward.goods ? `it holds ${listOf(reward.goods)}` : "it will repay the visit";
+  const prize = reward.units
+    ? "someone there will join you"
+    : reward.goods
+      ? `it holds ${listOf(reward.goods)}`
+      : "it will repay the visit";
   const why = beasts ? `the odds are good, and ${prize}` : prize;
   if (stage === "enter") return `${beasts ? "Attack" : "Explore"} ${place}: ${why}.`;
   if (stage === "march") return `Send this party to ${place}: ${why}.`;

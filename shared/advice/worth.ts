@@ -69,10 +69,10 @@ export class Demand {
   }
 
   /** Animals and slaves are in no plan, so they count at their plain price. */
-  worthOfAll(wares: Wares, times = 1): number {
+  worthOfAll(wares: Wares): number {
     return sum(entriesOf(wares), ([ware, amount]) => {
       const resource = RESOURCES.find((known) => known === ware);
-      return resource ? this.worthOf(resource, amount * times) : PRICES[ware] * amount * times;
+      return resource ? this.worthOf(resource, amount) : PRICES[ware] * amount;
     });
   }
 }

@@ -1,4 +1,4 @@
-import { foragersIn, isGatheringSure, turnsLeft } from "../advice/household.ts";
+import { isGatheringSure, turnsLeft } from "../advice/household.ts";
 import { isEngaged } from "../advice/steps/errands.ts";
 import {
   approachTo,
@@ -8,11 +8,11 @@ import {
   isAtRest,
   mainParty,
   musteredParty,
-  pickBand,
+  spareBand,
   stepsFrom,
 } from "../advice/steps/parties.ts";
 import { firstOf } from "../advice/steps/step.ts";
-import { best, sum } from "../kernel/counts.ts";
+import { best, sum, totalOf } from "../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex, hexAt, within } from "../kernel/hex.ts";
 import type { View } from "../model/game.ts";
 import type { Party } from "../model/god.ts";
@@ -23,24 +23,28 @@ import { attempt, type Move, type Tactic } from "./tactic.ts";
 /** A lone scout looks for neighbours, and calls on those it knows in order to trade. */
 
 /** Scouts set out in the first turns of each season and turn back before its end, so no memory is needed. */
-const SEASON = { turns: 10, setsOutBefore: 2, turnsBackAt: 5 };
+const SEASON = { turns: 9, setsOutBefore: 3, turnsBackAt: 6 };
 const SEAT_STAGGER = 3;
 const LEG_STEPS = 4;
 const VISIT_STEPS = 11;
 const FARTHEST_FROM_HOME = 9;
-const FEWEST_FORAGERS = 3;
+/** A scout this near a neighbour pays the call, even when it is time to turn back. */
+const ALMOST_THERE = 4;
 const FEWEST_TURNS_LEFT = 7;
 /** Where gathering often fails, a scout goes on only with this much food in hand. */
 const CHANCY_RATIONS = 3;
+const WARES_CARRIED = ["wood", "food", "stone"] as const;
+const WARES_PACKED = 7;
+const PLENTY = 18;
 
 const dayOfSeason = ({ board, seat }: View): number => (board.turn + seat * SEAT_STAGGER) % SEASON.turns;
 
-function neighbourToVisit(view: View, from: Hex): Hex | undefined {
+function neighbourToVisit(view: View, from: Hex, range: number): Hex | undefined {
   const gates = view.atlas.settlements
     .filter(({ seat }) => !view.board.standings[seat]?.out)
     .flatMap(({ hexes }) => hexes);
   const gate = best(gates, (hex) => -distance(hex, from));
-  if (gate === undefined || distance(gate, from) > FARTHEST_FROM_HOME) return undefined;
+  if (gate === undefined || distance(gate, from) > range) return undefined;
   return approachTo(stepsFrom(view, from, Math.min(VISIT_STEPS, distance(gate, from) + 2), true), gate);
 }
 
@@ -61,7 +65,9 @@ function lookoutFrom(view: View, from: Hex): Hex | undefined {
 }
 
 const destinationFrom = (view: View, from: Hex): Hex | undefined =>
-  neighbourToVisit(view, from) ?? lookoutFrom(view, from);
+  dayOfSeason(view) < SEASON.turnsBackAt
+    ? (neighbourToVisit(view, from, FARTHEST_FROM_HOME) ?? lookoutFrom(view, from))
+    : neighbourToVisit(view, from, ALMOST_THERE);
 
 function sendScout(view: View, scout: Party): Move | null {
   const to = fordsSafely(scout.units) ? destinationFrom(view, scout.hex) : undefined;
@@ -70,17 +76,25 @@ function sendScout(view: View, scout: Party): Move | null {
     : attempt(view, { type: "march", party: scout.id, to, ford: true });
 }
 
+/** A scout takes along something to trade, if home has plenty of it. */
+function packWares(view: View, scout: Party): Move | null {
+  const { stock } = view.me;
+  const ware = best(WARES_CARRIED, (good) => stock[good] ?? 0);
+  if (!ware || (stock[ware] ?? 0) < PLENTY || totalOf(scout.pack) > 0 || !fordsSafely(scout.units)) return null;
+  return attempt(view, { type: "load", party: scout.id, pack: { [ware]: WARES_PACKED } });
+}
+
 function setOut(view: View): Move | null {
   const [main, scout] = [mainParty(view), musteredParty(view)];
-  if (scout) return sendScout(view, scout);
-  const units = main && isAtRest(main) && foragersIn(main.units) >= FEWEST_FORAGERS && pickBand(main.units, 1);
+  if (scout) return packWares(view, scout) ?? sendScout(view, scout);
+  const units = main && isAtRest(main) && spareBand(view, main, 1);
   if (!units || destinationFrom(view, main.hex) === undefined) return null;
   return attempt(view, { type: "split", party: main.id, units });
 }
 
 export const explore: Tactic = ({ view }) => {
   const day = dayOfSeason(view);
-  if (!canMove(view) || view.me.settlements.length === 0 || day >= SEASON.turnsBackAt) return null;
+  if (!canMove(view) || view.me.settlements.length === 0) return null;
   if (turnsLeft(view) < FEWEST_TURNS_LEFT) return null;
   if (!isAnyoneOut(view)) return day < SEASON.setsOutBefore ? setOut(view) : null;
   const isFed = ({ pack }: Party) => isGatheringSure(view) || (pack.food ?? 0) >= CHANCY_RATIONS;

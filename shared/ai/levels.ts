@@ -1,7 +1,7 @@
 import { adviseEntering, adviseErrand } from "../advice/steps/errands.ts";
 import { adviseHomecoming, adviseRejoining, adviseWalking } from "../advice/steps/homecoming.ts";
 import { adviseReply } from "../advice/steps/offers.ts";
-import { adviseCull, adviseStudy } from "../advice/steps/policies.ts";
+import { adviseCull, adviseFunding, adviseStudy } from "../advice/steps/policies.ts";
 import { advisePower, adviseSparePower } from "../advice/steps/power.ts";
 import { adviseMarket, advisePurchase } from "../advice/steps/purchases.ts";
 import { adviseSettling } from "../advice/steps/settling.ts";
@@ -52,7 +52,7 @@ export const LEVELS: Record<AiLevel, Level> = {
   },
   hard: {
     carelessness: 0,
-    spending: [adviseMarket, advisePurchase, adviseStudy],
+    spending: [adviseMarket, advisePurchase, adviseStudy, adviseFunding],
     moving: MOVING,
     bending: [advisePower],
   },

@@ -1,6 +1,6 @@
 import { foragersIn, turnsLeft } from "../advice/household.ts";
 import { roughRaidOdds } from "../advice/odds.ts";
-import { xpFrom } from "../advice/plan/plan.ts";
+import { xpFrom } from "../advice/plan/xp.ts";
 import {
   approachTo,
   canMove,
@@ -8,7 +8,7 @@ import {
   isAtRest,
   mainParty,
   musteredParty,
-  pickBand,
+  spareBand,
   stepsFrom,
 } from "../advice/steps/parties.ts";
 import { firstOf } from "../advice/steps/step.ts";
@@ -25,44 +25,44 @@ import { attempt, type Move, type Tactic } from "./tactic.ts";
 /** Raids are weighed by odds and loot alone. Nothing here asks whether a rival is human. */
 
 const LEAST_WIN = 0.8;
-/** The odds leave out a rival's traits and Power, so losses are taken to be this much worse. */
-const CAUTION = 1.3;
+const USUAL_GARRISON: Units = { tribesman: 3, lumberjack: 1, farmer: 1 };
 /** Guesses at half of what a rival holds, which nobody can see. */
-const LOOT = { perSettlement: 10, perAge: 7, perTraveller: 3 };
+const LOOT = { perSettlement: 10, perAge: 10, perTraveller: 3 };
 /** A raid must gain at least this, for it also costs a trading partner. */
 const LEAST_GAIN = 5;
 /** A beaten rival is left alone this long after the rules would allow another raid. */
 const MERCY_TURNS = 8;
 /** A rival this far behind is no threat, and is left in peace. */
 const MERCY_XP = 8;
-const STRIKING_RANGE = 5;
-const COST_PER_STEP = 0.4;
-const FEWEST_RAIDERS = 2;
+const STRIKING_RANGE = { settlement: 8, party: 3 };
+const COST_PER_STEP = 0.25;
+const FEWEST_RAIDERS = 3;
 
-function isFairGame(view: View, { target, safeUntil, settlement, defenders }: Quarry): boolean {
+function isFairGame(view: View, { target, safeUntil }: Quarry): boolean {
   const { board, me, seat, offers, briefing } = view;
   const isTrading = offers.some(({ from }) => from === target.seat) || me.offers.some(({ to }) => to === target.seat);
   const isRecovering =
     (safeUntil > 0 && board.turn < safeUntil + MERCY_TURNS) ||
     briefing.report.some((event) => event.kind === "raid" && event.attacker === seat);
   const isFarBehind = (board.standings[target.seat]?.xp ?? 0) <= me.xp - MERCY_XP;
-  // A people with no village has nothing but its camp, and a raid could be the end of it.
-  const isCamp = !settlement && board.standings[target.seat]?.age === 0 && peopleIn(unitsOf(defenders)) > 1;
+  // A Stone Age people has little but its camp, and a raid could be the end of it.
+  const isCamp = board.standings[target.seat]?.age === 0;
   return !isTrading && !isRecovering && !isFarBehind && !isCamp;
 }
 
-/** An empty settlement may only be one whose people are out of sight. */
-const isGarrisonKnown = ({ defenders }: Quarry): boolean => defenders.length > 0;
+/** A settlement with nobody in sight is taken to be as well manned as most. */
+const garrisonOf = ({ defenders }: Quarry): Units => (defenders.length > 0 ? unitsOf(defenders) : USUAL_GARRISON);
 
 function gainFromRaid(view: View, units: Units, quarry: Quarry): number {
-  const foes = peopleIn(unitsOf(quarry.defenders));
-  if (!isGarrisonKnown(quarry) || foes > peopleIn(units) + 1 || !isFairGame(view, quarry)) return 0;
+  const garrison = garrisonOf(quarry);
+  const foes = peopleIn(garrison);
+  if (peopleIn(units) < Math.max(FEWEST_RAIDERS, foes - 1) || !isFairGame(view, quarry)) return 0;
   const age = view.board.standings[quarry.target.seat]?.age ?? 0;
   const loot = quarry.settlement ? LOOT.perSettlement + age * LOOT.perAge : foes * LOOT.perTraveller;
   const prize = loot + (xpFrom(view, "stoneRaid") + xpFrom(view, "bronzeRaid")) * XP_WORTH;
   if (prize <= LEAST_GAIN) return 0;
-  const { win, losses } = roughRaidOdds(view, units, quarry);
-  return win < LEAST_WIN ? 0 : win * prize - losses * CAUTION * LIFE_WORTH - LEAST_GAIN;
+  const { win, losses } = roughRaidOdds(view, units, quarry, garrison);
+  return win < LEAST_WIN ? 0 : win * prize - losses * LIFE_WORTH - LEAST_GAIN;
 }
 
 export const declareRaid: Tactic = ({ view }) => {
@@ -77,15 +77,16 @@ export const declareRaid: Tactic = ({ view }) => {
 };
 
 function ambushFor(view: View, from: Hex, units: Units): Hex | undefined {
+  if (peopleIn(units) < FEWEST_RAIDERS) return undefined;
   const gainAt = (quarry: Quarry) => {
     const away = distanceToNearest(from, quarry.hexes);
     // Travellers will not wait to be caught.
-    if (away <= 1 || away > (quarry.settlement ? STRIKING_RANGE : STRIKING_RANGE - 2)) return 0;
+    if (away <= 1 || away > STRIKING_RANGE[quarry.target.kind]) return 0;
     return gainFromRaid(view, units, quarry) - away * peopleIn(units) * COST_PER_STEP;
   };
   const quarry = best(quarriesOf(view), gainAt);
-  const hex = quarry && gainAt(quarry) > 0 ? quarry.defenders[0]?.hex : undefined;
-  return hex === undefined ? undefined : approachTo(stepsFrom(view, from, STRIKING_RANGE, false), hex);
+  const hex = quarry && gainAt(quarry) > 0 ? quarry.hexes[0] : undefined;
+  return hex === undefined ? undefined : approachTo(stepsFrom(view, from, STRIKING_RANGE.settlement, false), hex);
 }
 
 function sendBand(view: View, band: Party): Move | null {
@@ -93,13 +94,12 @@ function sendBand(view: View, band: Party): Move | null {
   return to === undefined || to === band.hex ? null : attempt(view, { type: "march", party: band.id, to });
 }
 
-/** Sends the fighters after a rival in sight. The other workers and one forager stay to hold the village. */
+/** Sends the fighters after a rival. Enough stay behind to feed and hold the village. */
 export const sendRaiders: Tactic = ({ view }) => {
-  if (!canMove(view) || view.atlas.parties.length === 0 || turnsLeft(view) < 2 || isAnyoneOut(view)) return null;
+  if (!canMove(view) || quarriesOf(view).length === 0 || turnsLeft(view) < 2 || isAnyoneOut(view)) return null;
   const [main, band] = [mainParty(view), musteredParty(view)];
   if (band) return sendBand(view, band);
-  const size = main && isAtRest(main) ? foragersIn(main.units) - 1 : 0;
-  const units = main && size >= FEWEST_RAIDERS && pickBand(main.units, size, ["warrior", "archer", "tribesman"]);
+  const units = main && isAtRest(main) && spareBand(view, main, foragersIn(main.units));
   if (!units || ambushFor(view, main.hex, units) === undefined) return null;
   return attempt(view, { type: "split", party: main.id, units });
 };

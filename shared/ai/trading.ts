@@ -10,11 +10,13 @@ import { RESOURCES, type Resource } from "../vocabulary/goods.ts";
 import { attempt, type Move, type Tactic } from "./tactic.ts";
 import { whimOf } from "./whims.ts";
 
-/** Neighbours who are always in touch hear from the AI at most once in this many turns. */
-const TURNS_BETWEEN_OFFERS = 5;
+/** An offer stands for two turns and a pause follows it, so a neighbour hears from the AI once in four at most. */
+const OFFERING_PERIOD = 2;
 const LOT = { least: 2, most: 6 };
 /** It asks a little less than it gives, at plain prices, so that a rival has reason to agree. */
-const ASKING_SHARE = 0.85;
+const ASKING_SHARE = 0.7;
+/** A passing traveller has little to pay with. */
+const TRAVELLERS_MEANS = 2;
 /** Only what any rival is likely to have. */
 const ASKED_FOR: readonly Resource[] = ["food", "wood", "stone"];
 /** It picks among offers nearly as good as its best, so that a refusal is not met with the same terms for ever. */
@@ -29,17 +31,20 @@ function isTimeToOffer({ me, board, briefing, offers, seat }: View, contact: Con
   if (hasJustDealt || me.offers.length > 0 || offers.some(({ from }) => from === contact.seat)) return false;
   const visitor = me.parties.find(({ id }) => id === contact.party);
   const hasJustArrived = briefing.report.some((event) => event.kind === "arrived" && event.hex === visitor?.hex);
-  return hasJustArrived || (board.turn + seat) % TURNS_BETWEEN_OFFERS === 0;
+  return hasJustArrived || (board.turn + seat) % OFFERING_PERIOD === 0;
 }
 
 function offerTo(outlook: Outlook, contact: Contact): Move | null {
   const { view } = outlook;
   const held = waresAt(view.me, contact.party);
+  const isVisiting = view.atlas.settlements.some(({ seat }) => seat === contact.seat) && contact.party !== null;
+  const mostAsked = isVisiting ? LOT.most : TRAVELLERS_MEANS;
   const deals = RESOURCES.flatMap((spare) =>
     ASKED_FOR.flatMap((needed) => {
-      const amount = Math.min(LOT.most, Math.ceil((held[spare] ?? 0) / 2));
+      const matching = Math.ceil((mostAsked * PRICES[needed]) / PRICES[spare] / ASKING_SHARE);
+      const amount = Math.min(LOT.most, matching, (held[spare] ?? 0) - 1);
       if (needed === spare || amount < LOT.least) return [];
-      const asked = Math.max(1, Math.round((amount * PRICES[spare] * ASKING_SHARE) / PRICES[needed]));
+      const asked = Math.max(1, Math.floor((amount * PRICES[spare] * ASKING_SHARE) / PRICES[needed]));
       const [give, want] = [{ [spare]: amount }, { [needed]: asked }];
       return { give, want, gain: gainFromTrade(outlook, contact.seat, want, give) };
     }),

@@ -1,40 +1,59 @@
-import { BRONZE_AGE, CLASSICAL_AGE } from "../../content/ages.ts";
+import { BRONZE_AGE } from "../../content/ages.ts";
 import { BUILDINGS, type BuildingId } from "../../content/buildings.ts";
+import { BOAT_CREW } from "../../content/tasks.ts";
 import { best, covers } from "../../kernel/counts.ts";
+import { lifeCost } from "../../rules/growth/raise-life.ts";
+import { countBuildings } from "../../rules/tribe/effects.ts";
 import { turnsLeft } from "../household.ts";
 import { farmlandAt } from "./ground.ts";
 import type { Sketch } from "./sketch.ts";
-import { avertFamine, employ } from "./staffing.ts";
+import { avertFamine, CATTLE_WORTH_MILKING, employ } from "./staffing.ts";
 import type { Purpose } from "./wish.ts";
 
 /** Purchases that pay for themselves, whatever the goals. */
 
 /** With fewer turns left than this, a new pair of hands eats more than it earns. */
 const PAYBACK_TURNS = 5;
-const PEOPLE_PER_LUMBERJACK = 5;
-const CATTLE_WORTH_MILKING = 2;
+/** Gold beyond the plan that is worth a market to spend it in. */
+const MARKET_GOLD = 5;
+const MERIT = { farmFood: 3, housedForager: 1.5, quarry: 4, market: 6, other: 4.5 };
 const GUARDS = 2;
 /** A tribe of poor foragers grows no further than its land can feed. */
 const THRIFTY_MARGIN = 1;
+/** Even poor foragers want this many people, to hunt boar in safety. */
+const HUNTING_BAND = 5;
 
 export function investFirst(sketch: Sketch): void {
-  const { view, hasTimber, forageRate } = sketch.survey;
+  const { view, forageRate } = sketch.survey;
   const { me } = view;
   avertFamine(sketch);
   if (turnsLeft(view) < PAYBACK_TURNS) return;
-  if (me.age >= BRONZE_AGE && hasTimber) {
-    employ(sketch, "lumberjack", Math.max(1, Math.floor(sketch.population / PEOPLE_PER_LUMBERJACK)), "timber");
-  }
   const purpose = me.age < BRONZE_AGE && !me.goals.includes("fiveTribesmen") ? "fiveTribesmen" : "hands";
-  while (sketch.population < sketch.life && (forageRate > 1 || sketch.foodMargin > THRIFTY_MARGIN)) {
+  while (
+    sketch.population < sketch.life &&
+    (forageRate > 1 || sketch.population < HUNTING_BAND || sketch.foodMargin > THRIFTY_MARGIN)
+  ) {
     sketch.hire("tribesman", purpose);
   }
   if (me.age < BRONZE_AGE) return;
   if (sketch.count("farm") === 0 && sketch.siteFor("farm", false) !== undefined) sketch.build("farm", "harvest");
-  if ((me.stock.cattle ?? 0) >= CATTLE_WORTH_MILKING) employ(sketch, "farmer", 1, "herd");
+  if ((me.stock.cattle ?? 0) >= CATTLE_WORTH_MILKING && sketch.count("farm") > 0) employ(sketch, "farmer", 1, "herd");
+  if (sketch.survey.fishesWell && countBuildings(me, "docks") > 0)
+    employ(sketch, "fisherman", BOAT_CREW.plain, "fishing");
   if (sketch.count("blacksmith") > 0 && sketch.people("warrior") < GUARDS && (me.stock.metal ?? 0) >= 2) {
     if (sketch.people("tribesman") > 1) sketch.retrain("tribesman", "warrior", "defence");
   }
+}
+
+/** Finds a use for what the goals will leave over. */
+export function spendSurplus(sketch: Sketch): void {
+  const { view } = sketch.survey;
+  const { me } = view;
+  if (turnsLeft(view) < PAYBACK_TURNS) return;
+  if (-sketch.lacking("food") >= (lifeCost(me).food ?? 0) && sketch.population >= sketch.life) {
+    sketch.wish("hands", lifeCost(me), { type: "raiseLife" });
+  }
+  if (-sketch.lacking("gold") >= MARKET_GOLD && usefulness(sketch, "market") > 0) sketch.have("market", "commerce");
 }
 
 /** How much good one more of a building does. */
@@ -49,21 +68,20 @@ function usefulness(sketch: Sketch, kind: BuildingId): number {
   if (site === undefined) return 0;
   switch (kind) {
     case "farm":
-      return farmlandAt(view, site) * 3 - sketch.count(kind) * 0.5;
+      return sketch.harvest < sketch.population - 1 ? farmlandAt(view, site) * MERIT.farmFood : 0;
     case "house":
-      return sketch.survey.forageRate + 1;
+      return sketch.survey.forageRate * MERIT.housedForager;
     case "quarry":
-      return isFirst ? 4 : 0;
-    case "docks":
-      return isFirst && me.age < CLASSICAL_AGE && !me.goals.includes("fiveTrades") ? 3.5 : 0;
+      return isFirst ? MERIT.quarry : 0;
     case "market":
-      return isFirst ? 6 : 0;
+      return isFirst ? MERIT.market : 0;
     default:
-      return isFirst ? 4.5 : 0;
+      return isFirst ? MERIT.other : 0;
   }
 }
 
-const USEFUL: readonly BuildingId[] = ["house", "farm", "quarry", "docks", "blacksmith", "market", "temple"];
+/** Docks are left out: with their boats they cost more than fishing repays, unless a goal needs a fisherman. */
+const USEFUL: readonly BuildingId[] = ["house", "farm", "quarry", "blacksmith", "market", "temple"];
 
 /** Adds whichever building does the most good, for a goal that only counts them. */
 export function buildSomething(sketch: Sketch, purpose: Purpose): boolean {

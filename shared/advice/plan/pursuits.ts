@@ -4,7 +4,7 @@ import { GOALS, type GoalId } from "../../content/goals.ts";
 import { UNITS } from "../../content/units.ts";
 import { entriesOf, keysOf, scaled, sum, totalOf } from "../../kernel/counts.ts";
 import { plannedWalls } from "../../rules/growth/plots.ts";
-import { rulesOf } from "../../rules/tribe/effects.ts";
+import { countBuildings, rulesOf } from "../../rules/tribe/effects.ts";
 import { settlementAt } from "../../rules/tribe/stores.ts";
 import { openWonders } from "../../rules/wonders/monuments.ts";
 import { type Goods, RESOURCES } from "../../vocabulary/goods.ts";
@@ -22,6 +22,8 @@ const QUARRY_STONE = 25;
 /** Gold that will trickle in within this many turns needs no mine. */
 const PATIENCE_TURNS = 8;
 const FEWEST_TO_SPARE_SETTLERS = 5;
+/** The work that is lost while someone holds a trade only so as to be counted. */
+const TRADE_DRAG = 1;
 
 type Pursuit = (sketch: Sketch, goal: GoalId) => boolean;
 
@@ -86,7 +88,7 @@ const raiseBuildings: Pursuit = (sketch, goal) =>
     () => buildSomething(sketch, goal),
   );
 
-const learnTrades: Pursuit = (sketch, goal) => {
+const staffEveryTrade: Pursuit = (sketch, goal) => {
   const isDone = () => keysOf(sketch.units).length >= (GOALS[goal].needs.trades ?? 0);
   const isArmed = sketch.count("blacksmith") > 0 && lackOf(sketch, { metal: 1 }, "metal") <= 0;
   if (!isDone() && isArmed && !sketch.people("archer") && sketch.people("tribesman") > 1) {
@@ -95,10 +97,21 @@ const learnTrades: Pursuit = (sketch, goal) => {
   for (const unit of ["lumberjack", "miner", "farmer", "fisherman"] as const) {
     if (isDone() || sketch.people(unit) > 0) continue;
     if (unit === "fisherman" && !sketch.have("docks", goal)) return false;
+    sketch.labour += TRADE_DRAG;
     // Too few foragers to spare one: grow first.
     if (!takeOn(sketch, unit, goal) && !(sketch.hire("tribesman", goal) && takeOn(sketch, unit, goal))) return false;
   }
   return isDone();
+};
+
+/** Nobody leaves their work for a new trade until the docks, which take longest, are standing. */
+const learnTrades: Pursuit = (sketch, goal) => {
+  const first = sketch.wishes.length;
+  if (!staffEveryTrade(sketch, goal)) return false;
+  const hirings = sketch.wishes.slice(first).filter(({ purchase }) => purchase?.type === "recruit");
+  const isWaiting = sketch.count("docks") > countBuildings(sketch.survey.view.me, "docks");
+  if (isWaiting) for (const wish of hirings) wish.isEarly = true;
+  return true;
 };
 
 const fortify =

@@ -1,6 +1,6 @@
 import { BUILDINGS, type BuildingId, EXPANSION_COST_PER_HEX } from "../../content/buildings.ts";
 import type { UnitId, Units } from "../../content/units.ts";
-import { addAll, addTo, best, type Counts, covers } from "../../kernel/counts.ts";
+import { addAll, addTo, best, type Counts, covers, sum } from "../../kernel/counts.ts";
 import type { Hex } from "../../kernel/hex.ts";
 import { expansionCost } from "../../rules/growth/expand.ts";
 import { groundFault, plannedSize, plotsTaken } from "../../rules/growth/plots.ts";
@@ -9,15 +9,17 @@ import { recipeOf } from "../../rules/growth/recruit.ts";
 import { buildingsOf, maxLife } from "../../rules/tribe/effects.ts";
 import { peopleIn, unitsOf } from "../../rules/tribe/people.ts";
 import { isNear } from "../../rules/tribe/stores.ts";
-import type { Goods } from "../../vocabulary/goods.ts";
+import type { Good, Goods } from "../../vocabulary/goods.ts";
 import { foragersIn } from "../household.ts";
 import { DAYS_WORK } from "../worth.ts";
-import { fitness, freePlots, plotsOn } from "./ground.ts";
+import { farmlandAt, fitness, freePlots, plotsOn } from "./ground.ts";
 import type { Survey } from "./survey.ts";
 import type { Purchase, Purpose, Wish } from "./wish.ts";
 
 /** What a farmer or a fisherman adds to the larder, at a cautious guess. */
 const TRADE_FOOD = 0.8;
+/** Foragers are counted at this share of their mean, since a run of poor rolls must not starve anyone. */
+const LEAN_SEASON = 0.9;
 
 /** A people as it would be once every wish so far had come true. A method that returns false could not be done. */
 export class Sketch {
@@ -29,6 +31,8 @@ export class Sketch {
   capitalBuildings = 0;
   units: Units = {};
   life = 0;
+  /** The food that comes in by itself each turn. */
+  harvest = 0;
   plots: Hex[] = [];
   claimed: Hex[] = [];
 
@@ -46,6 +50,7 @@ export class Sketch {
     sketch.capitalBuildings = capital ? plotsTaken(me, capital).length : 0;
     sketch.units = unitsOf(me.parties);
     sketch.life = maxLife(me) + rising.filter(({ kind }) => kind === "house").length;
+    sketch.harvest = survey.foodIncome + sum(rising, ({ kind, hex }) => (kind === "farm" ? farmlandAt(view, hex) : 0));
     sketch.plots = me.settlements
       .filter((settlement) => settlement === capital || me.parties.some(({ hex }) => isNear(hex, settlement)))
       .flatMap((settlement) => freePlots(view, settlement));
@@ -59,6 +64,7 @@ export class Sketch {
       capitalBuildings: this.capitalBuildings,
       units: { ...this.units },
       life: this.life,
+      harvest: this.harvest,
       plots: [...this.plots],
       claimed: [...this.claimed],
     });
@@ -78,7 +84,12 @@ export class Sketch {
     const { forageRate, foodIncome } = this.survey;
     const farmers = Math.min(this.people("farmer"), this.count("farm"));
     const tradesmen = farmers + this.people("fisherman");
-    return foragersIn(this.units) * forageRate + tradesmen * TRADE_FOOD + foodIncome - this.population;
+    return foragersIn(this.units) * forageRate * LEAN_SEASON + tradesmen * TRADE_FOOD + foodIncome - this.population;
+  }
+
+  /** How much more of a good the wishes call for than is in stock; negative if some would be left. */
+  lacking(good: Good): number {
+    return sum(this.wishes, ({ cost }) => cost[good] ?? 0) - (this.survey.view.me.stock[good] ?? 0);
   }
 
   count(kind: BuildingId): number {
@@ -123,6 +134,7 @@ export class Sketch {
     addTo(this.buildings, kind, 1);
     if (!view.me.settlements.some((other) => other !== capital && other.hexes.includes(hex))) this.capitalBuildings++;
     if (kind === "house") this.life++;
+    if (kind === "farm") this.harvest += farmlandAt(view, hex);
     const price = Math.max(
       0,
       costs.findIndex((cost) => covers(view.me.stock, cost)),

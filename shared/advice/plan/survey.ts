@@ -8,6 +8,9 @@ import { incomeOf } from "../../rules/upkeep/income.ts";
 import { forageRate, meanStars } from "../household.ts";
 import { borderland, forestBeside } from "./ground.ts";
 
+/** How much more than a forager a fisherman must bring in to be worth a boat. */
+const FISHING_EDGE = 0.3;
+
 /** What every sketch of a plan starts from, worked out once. */
 export class Survey {
   readonly view: View;
@@ -20,6 +23,7 @@ export class Survey {
   readonly goldIncome: number;
   readonly hasTimber: boolean;
   readonly retrains: boolean;
+  readonly fishesWell: boolean;
   private claimable: Hex[] | undefined;
 
   constructor(view: View) {
@@ -33,6 +37,7 @@ export class Survey {
     this.foodIncome = incomeIn("food");
     this.goldIncome = incomeIn("gold");
     this.hasTimber = this.capital?.hexes.some((hex) => forestBeside(view, hex) !== undefined) ?? false;
+    this.fishesWell = meanStars(view, "fish") >= this.forageRate + FISHING_EDGE;
     this.retrains = rulesOf(view).retraining !== null;
   }
 

@@ -3,7 +3,18 @@ import type { Command } from "../../rules/commands.ts";
 import type { Goods } from "../../vocabulary/goods.ts";
 
 /** What a purchase is for, where that is not a goal. */
-export type Benefit = "hands" | "timber" | "harvest" | "herd" | "hunger" | "defence" | "glory";
+export type Benefit =
+  | "hands"
+  | "timber"
+  | "masonry"
+  | "harvest"
+  | "fishing"
+  | "herd"
+  | "hunger"
+  | "idle"
+  | "commerce"
+  | "defence"
+  | "glory";
 
 export type Purpose = GoalId | Benefit;
 
@@ -15,4 +26,6 @@ export interface Wish {
   cost: Goods;
   /** Null where the goods are only to be held: for a goal that counts stores, or for settlers to take. */
   purchase: Purchase | null;
+  /** To be saved for, but not bought yet. */
+  isEarly?: true;
 }

@@ -9,7 +9,7 @@ import type { Site } from "../../model/land.ts";
 import { peopleIn } from "../../rules/tribe/people.ts";
 import { foragersIn, isGatheringSure, turnsLeft } from "../household.ts";
 import { roughLairOdds } from "../odds.ts";
-import { xpFrom } from "../plan/plan.ts";
+import { xpFrom } from "../plan/xp.ts";
 import { herdWorth } from "../work/appraisal.ts";
 import { LIFE_WORTH, priceOf, XP_WORTH } from "../worth.ts";
 import {
@@ -23,7 +23,7 @@ import {
   marchTo,
   muster,
   musteredParty,
-  pickBand,
+  spareBand,
   stepsFrom,
 } from "./parties.ts";
 import { isSettlers } from "./settling.ts";
@@ -34,6 +34,7 @@ import { type Adviser, firstOf, ifLegal, type Step } from "./step.ts";
 const RANGE = { alone: 6, band: 4 };
 /** What it costs a people for each of them to go one hex and come back. Travellers still forage as they go. */
 const COST_PER_STEP = { sure: 0.6, chancy: 2 };
+const MISSED_BUILDING = 0.4;
 const LEAST_WIN = 0.9;
 const MOST_LOSSES = 0.7;
 const POWER_WORTH = 3;
@@ -75,7 +76,8 @@ interface Errand {
 
 function bestErrand(view: View, from: Hex, bandFor: (site: Site) => Units | null): Errand | undefined {
   const maps = new Map<boolean, Map<Hex, number>>();
-  const stepCost = COST_PER_STEP[isGatheringSure(view) ? "sure" : "chancy"];
+  const isBuilding = view.me.projects.length > 0;
+  const stepCost = COST_PER_STEP[isGatheringSure(view) ? "sure" : "chancy"] + (isBuilding ? MISSED_BUILDING : 0);
   const errands = view.atlas.sites.flatMap((site) => {
     const away = distance(from, site.hex);
     const units = away > 1 && away <= RANGE.alone && bandFor(site);
@@ -105,8 +107,16 @@ export const adviseEntering: Adviser = ({ view }) =>
     }),
   );
 
+/** A lone traveller who has just met a rival stays for a turn, so that there is time to trade. */
+const isCalling = ({ briefing }: View, party: Party): boolean =>
+  party.away &&
+  peopleIn(party.units) === 1 &&
+  briefing.contacts.some((contact) => contact.party === party.id) &&
+  briefing.report.some((event) => event.kind === "arrived" && event.hex === party.hex);
+
 /** Whether a party has work where it stands that it came for. */
 export const isEngaged = (view: View, party: Party): boolean =>
+  isCalling(view, party) ||
   view.me.offers.some((offer) => offer.party === party.id) ||
   view.me.projects.some(({ hex, settlement }) => settlement === null && isBeside(party, hex)) ||
   view.atlas.sites.some(
@@ -121,9 +131,10 @@ function sendOn(view: View, party: Party): Step | null {
 function sendFromHome(view: View): Step | null {
   const [main, band] = [mainParty(view), musteredParty(view)];
   if (band) return sendOn(view, band);
-  if (!main || !isAtRest(main) || foragersIn(main.units) < 2) return null;
-  const fighters = pickBand(main.units, foragersIn(main.units) - 1, ["warrior", "archer", "tribesman"]);
-  const errand = bestErrand(view, main.hex, (site) => (isLair(site) ? fighters : pickBand(main.units, 1)));
+  if (!main || !isAtRest(main) || !view.atlas.sites.some(({ hex }) => distance(hex, main.hex) <= RANGE.alone))
+    return null;
+  const [fighters, scout] = [spareBand(view, main, foragersIn(main.units)), spareBand(view, main, 1)];
+  const errand = bestErrand(view, main.hex, (site) => (isLair(site) ? fighters : scout));
   if (!errand) return null;
   return muster(view, main, errand.units, { kind: "errand", site: errand.site, stage: "muster" }, errand.site.hex);
 }

@@ -1,37 +1,35 @@
 import { WARNING_XP } from "../../content/basics.ts";
-import { addAll, covers } from "../../kernel/counts.ts";
+import { addAll, covers, sum } from "../../kernel/counts.ts";
 import type { Offer } from "../../model/god.ts";
 import { check } from "../../rules/commands.ts";
 import { waresAt } from "../../rules/trade/escrow.ts";
 import { partyOf } from "../../rules/tribe/people.ts";
-import type { Wares } from "../../vocabulary/goods.ts";
+import { ANIMALS, type Wares } from "../../vocabulary/goods.ts";
 import { grazingRoom } from "../household.ts";
 import type { Outlook } from "../outlook.ts";
 import { priceOf } from "../worth.ts";
 import { type Adviser, ifLegal } from "./step.ts";
 
-/** However badly a people needs something, it will not pay more than this many times its plain price. */
-const MOST_MARKUP = 1.5;
-/** A rival who is about to win has to pay this many times over. */
-const LEADERS_PREMIUM = 1.5;
+/** A plan looks only a few turns ahead, so a bargain at plain prices counts for something too, up to a point. */
+const MOST_FOR_A_BARGAIN = 3;
+/** A rival who is about to win has to pay this share more. */
+const LEADERS_PREMIUM = 0.25;
 
-/** What a people gains by an exchange with a rival, by its own plan; negative for one that it should not make. */
+/** What an exchange with a rival does for a people's plan; negative for one that it should not make. */
 export function gainFromTrade(outlook: Outlook, seat: number, got: Wares, given: Wares): number {
-  const { view } = outlook;
+  const { view, reserve } = outlook;
   const carrier = view.briefing.contacts.find((contact) => contact.seat === seat)?.party ?? null;
   const party = partyOf(view.me, carrier);
   const left = addAll(waresAt(view.me, carrier), given, -1);
-  const keepsReserve =
-    party?.away || covers(left, { food: given.food ? (outlook.reserve.food ?? 0) : 0, wood: given.wood ? 1 : 0 });
-  const { dogs = 0, horses = 0, cattle = 0 } = got;
-  const animals = dogs + horses + cattle;
-  const isBurden = animals > 0 && animals > grazingRoom(view);
-  if (!keepsReserve || isBurden || priceOf(given) > priceOf(got) * MOST_MARKUP) return -1;
+  const kept = { food: given.food ? (reserve.food ?? 0) : 0, wood: given.wood ? (reserve.wood ?? 0) : 0 };
+  const animals = sum(ANIMALS, (animal) => got[animal] ?? 0);
+  if ((!party?.away && !covers(left, kept)) || (animals > 0 && animals > grazingRoom(view)))
+    return Number.NEGATIVE_INFINITY;
   const demand = party?.away ? outlook.demandOf(party) : outlook.demand();
-  const premium = (view.board.standings[seat]?.xp ?? 0) >= WARNING_XP ? LEADERS_PREMIUM : 1;
-  // Netted, so that a good on both sides of an offer cannot be counted twice.
+  const isLeader = (view.board.standings[seat]?.xp ?? 0) >= WARNING_XP;
+  // Netted, so that a good on both sides of an offer is not counted twice.
   const net = addAll({ ...got }, given, -1);
-  return demand.worthOfAll(net) + demand.worthOfAll(given, -1) * (premium - 1);
+  return demand.worthOfAll(net) - (isLeader ? priceOf(given) * LEADERS_PREMIUM : 0);
 }
 
 export const adviseReply: Adviser = (outlook) => {
@@ -41,7 +39,9 @@ export const adviseReply: Adviser = (outlook) => {
   const offer = view.offers.find((open) => !isAnswered(open));
   if (!offer) return null;
   const reply = { type: "reply", from: offer.from, offer: offer.id } as const;
+  const bargain = Math.min(MOST_FOR_A_BARGAIN, priceOf(offer.give) - priceOf(offer.want));
   const accept =
-    check(view, { ...reply, accept: true }).ok && gainFromTrade(outlook, offer.from, offer.give, offer.want) > 0;
+    check(view, { ...reply, accept: true }).ok &&
+    gainFromTrade(outlook, offer.from, offer.give, offer.want) + bargain > 0;
   return ifLegal(view, { ...reply, accept }, { kind: "offer", accept });
 };

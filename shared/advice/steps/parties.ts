@@ -6,7 +6,7 @@ import type { Party } from "../../model/god.ts";
 import { peopleIn } from "../../rules/tribe/people.ts";
 import { isPast } from "../../rules/tribe/phases.ts";
 import { isLand, isWater } from "../../world/terrain.ts";
-import { stayingHome } from "../household.ts";
+import { canSpare, foragersIn, stayingHome } from "../household.ts";
 import { ifLegal, type Reason, type Step } from "./step.ts";
 
 /** What every kind of journey has in common. */
@@ -35,10 +35,19 @@ export const musteredParty = ({ me }: View): Party | undefined =>
 export const isAnyoneOut = ({ me }: View): boolean =>
   me.parties.some((party) => party.away || party.march || (isMustered(party) && party.travel));
 
-export function pickBand(from: Units, size: number, kinds: readonly UnitId[] = SCOUTS): Units | null {
+export function pickBand(from: Units, size: number, kinds: readonly UnitId[]): Units | null {
   const band: Units = {};
   for (const unit of kinds) addTo(band, unit, Math.min(from[unit] ?? 0, size - totalOf(band)));
   return totalOf(band) === size ? band : null;
+}
+
+/** The largest band, of up to `most` foragers, that home can do without. Soldiers go first. */
+export function spareBand(view: View, from: Party, most: number): Units | null {
+  for (let size = Math.min(most, foragersIn(from.units), totalOf(from.units) - 1); size > 0; size--) {
+    const band = pickBand(from.units, size, size === 1 ? SCOUTS : SCOUTS.toReversed());
+    if (band && canSpare(view, band)) return band;
+  }
+  return null;
 }
 
 /** Half of a party drowns in a failed crossing, rounded down, so one alone is always safe. */

@@ -26,8 +26,8 @@ export const advisePurchase: Adviser = (outlook) => {
   const { view } = outlook;
   if (view.me.phase !== "growth") return null;
   const isBusy = view.me.projects.filter(({ progress }) => progress < 100).length >= MOST_PROJECTS;
-  return firstOf(fundedWishes(outlook), ({ purchase, purpose }) => {
-    if (!purchase || (purchase.type === "build" && isBusy)) return null;
+  return firstOf(fundedWishes(outlook), ({ purchase, purpose, isEarly }) => {
+    if (!purchase || isEarly || (purchase.type === "build" && isBusy)) return null;
     const hex = "hex" in purchase ? purchase.hex : null;
     return ifLegal(view, purchase, { kind: "purchase", purchase, purpose }, hex);
   });

@@ -6,10 +6,9 @@ import type { Party } from "../../model/god.ts";
 import { hasLair, settledHexes } from "../../rules/growth/plots.ts";
 import { peopleIn } from "../../rules/tribe/people.ts";
 import { isLand, terrainAt } from "../../world/terrain.ts";
-import { foragersIn } from "../household.ts";
 import type { Outlook } from "../outlook.ts";
 import { farmlandAt, forestBeside, frostAt } from "../plan/ground.ts";
-import { xpFrom } from "../plan/plan.ts";
+import { xpFrom } from "../plan/xp.ts";
 import {
   canMove,
   isAnyoneOut,
@@ -19,6 +18,7 @@ import {
   muster,
   musteredParty,
   pickBand,
+  spareBand,
   stepsFrom,
 } from "./parties.ts";
 import { fundedWishes } from "./purchases.ts";
@@ -29,6 +29,7 @@ const SEARCH_STEPS = { first: 3, later: 6 };
 const APPEAL = { ownFarmland: 1.5, nearFarmland: 0.4, forest: 4, openGround: 3, perStep: { first: 0.4, later: 3 } };
 const FARM_HEXES_THAT_COUNT = 3;
 const SETTLERS = 3;
+const HELPERS = ["lumberjack", "farmer", "fisherman", "miner"] as const;
 const FOOD_PER_SETTLER = 3;
 /** Settlers also take wood for the fire, in case they camp on tundra. */
 const FIREWOOD = 1;
@@ -98,7 +99,10 @@ function gatherSettlers(outlook: Outlook): Step | null {
   if (site === undefined) return null;
   const band = musteredParty(view);
   if (!band) {
-    const units = pickBand(main.units, Math.min(SETTLERS, foragersIn(main.units) - 1));
+    // Specialists can build a village too, so they make up the number.
+    const foragers = spareBand(view, main, SETTLERS);
+    const helper = pickBand(main.units, 1, HELPERS) ?? {};
+    const units = foragers && addAll(foragers, peopleIn(foragers) < SETTLERS ? helper : {});
     return units && peopleIn(units) > 1 ? muster(view, main, units, { kind: "musterSettlers" }, site) : null;
   }
   const people = peopleIn(band.units);

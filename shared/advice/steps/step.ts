@@ -26,6 +26,8 @@ export type PlainReason =
   | "walk"
   | "comeHome"
   | "rejoin"
+  | "fund"
+  | "thrift"
   | "cull";
 
 export interface Step {

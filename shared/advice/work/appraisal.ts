@@ -10,7 +10,7 @@ import { type Yield, yieldOf } from "../../rules/work/yields.ts";
 import type { Animal } from "../../vocabulary/goods.ts";
 import { grazingRoom, meanStars } from "../household.ts";
 import { roughHuntOdds } from "../odds.ts";
-import { xpFrom } from "../plan/plan.ts";
+import { xpFrom } from "../plan/xp.ts";
 import { DAYS_WORK, LIFE_WORTH, XP_WORTH } from "../worth.ts";
 
 /** What a crew's day may bring. */

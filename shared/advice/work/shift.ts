@@ -4,6 +4,7 @@ import { addTo, best, sum } from "../../kernel/counts.ts";
 import type { View } from "../../model/game.ts";
 import type { Party } from "../../model/god.ts";
 import type { Roster } from "../../rules/work/crews.ts";
+import { forageRate } from "../household.ts";
 import { roughHuntOdds } from "../odds.ts";
 import type { Post } from "./post.ts";
 import { type Larder, scoreOf } from "./score.ts";
@@ -11,8 +12,10 @@ import { type Larder, scoreOf } from "./score.ts";
 /** Somebody is left idle only if every job open to them would do more harm than this. */
 const HARMLESS = -0.01;
 /** The most hunters that a hunt may be expected to cost. */
-const MOST_HUNT_LOSSES = 0.1;
-const HUNTERS = { fewest: 2, most: 6 };
+const MOST_HUNT_LOSSES = { usually: 0.15, inWant: 0.4 };
+/** A people whose foragers find no more than this cannot live without hunting. */
+const BARE_LIVING = 1.25;
+const HUNTERS = { fewest: 3, most: 6 };
 
 interface Hand {
   party: Party;
@@ -72,11 +75,12 @@ export class Shift {
     const isFeeding = (hand: Hand) => Number((hand.post?.prospect.mean.food ?? 0) > 0);
     const spare = post.job.task === "huntMammoth" ? able.length : sum(able, isFeeding) + 1;
     const hunters = able.sort((a, b) => isFeeding(b) - isFeeding(a)).slice(0, Math.min(spare, HUNTERS.most));
+    const mostLosses = MOST_HUNT_LOSSES[forageRate(view) <= BARE_LIVING ? "inWant" : "usually"];
     let band: Hand[] | null = null;
     for (let size = hunters.length; size >= HUNTERS.fewest; size--) {
       const units: Units = {};
       for (const { unit } of hunters.slice(0, size)) addTo(units, unit, 1);
-      if (roughHuntOdds(view, { ...post.crew, units, workers: size }).losses > MOST_HUNT_LOSSES) break;
+      if (roughHuntOdds(view, { ...post.crew, units, workers: size }).losses > mostLosses) break;
       band = hunters.slice(0, size);
     }
     return band;

@@ -1,0 +1,88 @@
+import { BRONZE_AGE, CLASSICAL_AGE } from "../../content/ages.ts";
+import { GOALS, type GoalId } from "../../content/goals.ts";
+import { best, combined, shortfall, sum } from "../../kernel/counts.ts";
+import type { View } from "../../model/game.ts";
+import { populationOf } from "../../rules/tribe/people.ts";
+import { goalsOfAge } from "../../rules/wonders/goals.ts";
+import { turnsLeft } from "../household.ts";
+import { DAYS_WORK, priceOf } from "../worth.ts";
+import { PURSUITS } from "./pursuits.ts";
+import type { Sketch } from "./sketch.ts";
+import { xpFrom, xpToCeiling } from "./xp.ts";
+
+/** Which goals to work for, and in what order. */
+
+const GOALS_AT_ONCE = 3;
+/** Goods in hand are not free to spend, since another goal could use them. */
+const HELD_SHARE = 0.5;
+/** Stores are only shown, never spent, so the next age has the use of them. */
+const STORED_SHARE = 0.6;
+/** Stores this nearly full are finished before anything is bought out of them. */
+const NEARLY_STORED = 8;
+/** Meeting one of these meets the other on the way. */
+const INCLUDES: Partial<Record<GoalId, GoalId>> = {
+  sevenTribesmen: "fiveTribesmen",
+  sixBuildings: "threeBuildings",
+  city: "town",
+};
+
+interface Estimate {
+  goal: GoalId;
+  xp: number;
+  effort: number;
+  isStore: boolean;
+}
+
+function estimate(sketch: Sketch, goal: GoalId): Estimate | null {
+  const { view } = sketch.survey;
+  const trial = sketch.branch();
+  if (!PURSUITS[goal]?.(trial, goal)) return null;
+  const cost = combined(trial.wishes.map((wish) => wish.cost));
+  const lacking = priceOf(shortfall(view.me.stock, cost));
+  const isStore = trial.labour === 0 && trial.wishes.at(-1)?.purchase === null;
+  const effort = isStore ? lacking * STORED_SHARE : lacking + (priceOf(cost) - lacking) * HELD_SHARE + trial.labour;
+  return { goal, xp: GOALS[goal].xp, effort, isStore };
+}
+
+/** The xp that is likely to come with nothing bought. */
+function windfall(view: View): number {
+  const hasHerd = view.me.age === BRONZE_AGE && view.atlas.sites.some(({ kind }) => kind === "herd");
+  return hasHerd && xpToCeiling(view) > 1 ? xpFrom(view, "firstAnimal") : 0;
+}
+
+/** The goals that together reach the next age for the least work. */
+function cheapestSet(estimates: readonly Estimate[], xp: number): readonly Estimate[] {
+  const sets: Estimate[][] = [[]];
+  for (const next of estimates) sets.push(...sets.map((set) => [...set, next]));
+  const effortOf = (set: Estimate[]) =>
+    sum(set, ({ goal, effort }) => (set.some((other) => INCLUDES[other.goal] === goal) ? 0 : effort));
+  // No xp gets a people out of the Stone Age without a village.
+  const village = estimates.find(({ goal }) => goal === "village");
+  const enough = sets.filter((set) => sum(set, (goal) => goal.xp) >= xp && (!village || set.includes(village)));
+  return best(enough, (set) => -effortOf(set)) ?? estimates;
+}
+
+/** In the last turns, a goal that cannot be finished is worth nothing. */
+function inTime(view: View, estimates: readonly Estimate[]): readonly Estimate[] {
+  const workLeft = turnsLeft(view) * populationOf(view.me) * DAYS_WORK;
+  const feasible = estimates.filter(({ effort }) => effort <= workLeft);
+  return feasible.length > 0 ? feasible : estimates;
+}
+
+function rank({ goal, xp, effort, isStore }: Estimate): number {
+  if (goal === "village") return 0;
+  return isStore && effort > NEARLY_STORED * STORED_SHARE ? effort / xp / STORED_SHARE ** 2 : effort / xp;
+}
+
+export function chooseGoals(sketch: Sketch): GoalId[] {
+  const { view } = sketch.survey;
+  const estimates = goalsOfAge(view.me.age)
+    .filter((goal) => !view.me.goals.includes(goal))
+    .flatMap((goal) => estimate(sketch, goal) ?? []);
+  const chosen =
+    view.me.age < CLASSICAL_AGE ? cheapestSet(estimates, xpToCeiling(view) - windfall(view)) : inTime(view, estimates);
+  return chosen
+    .toSorted((a, b) => rank(a) - rank(b))
+    .slice(0, GOALS_AT_ONCE)
+    .map(({ goal }) => goal);
+}
