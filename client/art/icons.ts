@@ -63,6 +63,7 @@ import oreIcon from "game-icon:ore";
 import owlIcon from "game-icon:owl";
 import palisadeIcon from "game-icon:palisade";
 import rockGolemIcon from "game-icon:rock-golem";
+import rollingDicesIcon from "game-icon:rolling-dices";
 import saberToothedCatHeadIcon from "game-icon:saber-toothed-cat-head";
 import scalesIcon from "game-icon:scales";
 import scorpionIcon from "game-icon:scorpion";
@@ -234,4 +235,5 @@ export const ICONS = {
   safe: checkedShieldIcon,
   moon: moonIcon,
   camp: campfireIcon,
+  roll: rollingDicesIcon,
 };

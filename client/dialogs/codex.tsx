@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { rulesOf } from "../../shared/rules/tribe/effects.ts";
 import { closeDialog } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
+import { isPhone } from "../store/settings.ts";
 import { CODEX, codexChapters } from "../text/codex.ts";
 import { Choice } from "../widgets/controls.tsx";
 import { Modal } from "../widgets/modal.tsx";
@@ -37,7 +38,8 @@ export function Codex() {
           setQuery("");
         }}
       />
-      <div class="scroll" key={title}>
+      {/* On a phone the focus rests here, so that the keyboard does not spring up. */}
+      <div class="scroll" key={title} tabIndex={-1} data-default={isPhone.value || undefined}>
         {entries.length === 0 && <p class="muted">{CODEX.nothing}</p>}
         {entries.map(({ icon, name, text, facts }) => (
           <Row

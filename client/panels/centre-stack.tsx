@@ -35,8 +35,7 @@ export function CentreStack() {
     ) : (
       me.tray.length > 0 && <DiceTray />
     );
-  const isAdvised =
-    advisorShown.value && !isOver(board) && hex === null && (me.phase === "growth" || me.phase === "movement");
+  const isAdvised = advisorShown.value && !isOver(board) && hex === null && !me.question;
   return (
     <div class="centre">
       <Offers />

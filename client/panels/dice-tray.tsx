@@ -10,7 +10,7 @@ import { yieldOf } from "../../shared/rules/work/yields.ts";
 import { BUILDING_ICONS, FIELD_ICONS, ICONS, TASK_ICONS } from "../art/icons.ts";
 import { jobName } from "../store/names.ts";
 import { currentView } from "../store/session.ts";
-import { TRAY } from "../text/phases.ts";
+import { TRAY, WORK } from "../text/phases.ts";
 import { Produce } from "../widgets/amounts.tsx";
 import { CommandButton } from "../widgets/button.tsx";
 import { Dice } from "../widgets/dice.tsx";
@@ -51,7 +51,11 @@ function lookOf(view: View, { purpose }: Roll): RollLook {
       return {
         icon: TASK_ICONS[purpose.crew.task],
         name: jobName(view, purpose.crew),
-        outcome: (stars) => <Produce made={yieldOf(view, purpose.crew, stars)} />,
+        outcome(stars) {
+          const made = yieldOf(view, purpose.crew, stars);
+          const project = view.me.projects.find(({ id }) => id === purpose.crew.target);
+          return project && made.progress === 100 - project.progress ? WORK.finished : <Produce made={made} />;
+        },
       };
   }
 }

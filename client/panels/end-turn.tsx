@@ -1,20 +1,26 @@
 import { isOver } from "../../shared/model/game.ts";
 import { ICONS } from "../art/icons.ts";
-import { proceed } from "../store/proceeding.ts";
+import { nextRoll, proceed, rollOn } from "../store/proceeding.ts";
 import { currentView } from "../store/session.ts";
 import { FRAME } from "../text/frame.ts";
-import { CommandButton } from "../widgets/button.tsx";
+import { Button, CommandButton, reasonAgainst } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 
 export function EndTurn() {
   const { me, board } = currentView();
   const isWaiting = me.phase === "wonders" && !isOver(board);
   const label = isOver(board) ? FRAME.showEnding : isWaiting ? FRAME.waiting : FRAME.endTurn;
+  const roll = nextRoll(currentView());
+  const [rollName, rollTip] = FRAME.rollOn[roll];
   return (
     <div class="panel end-turn">
       <CommandButton command={{ type: "undo" }} look="undo" label={FRAME.undo} hint={FRAME.undo}>
         <Icon path={ICONS.undo} />
       </CommandButton>
+      <Button look="roll-on" hint={rollTip} reason={reasonAgainst({ type: roll })} onClick={rollOn}>
+        <Icon path={ICONS.roll} />
+        {rollName}
+      </Button>
       <button
         type="button"
         class="button gold"

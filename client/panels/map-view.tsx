@@ -23,6 +23,7 @@ import { FRAME } from "../text/frame.ts";
 /** Phaser is large, so it is fetched while the game is still being joined. */
 const mapModule = import("../map/mount.ts");
 
+const DESKTOP_ZOOM = 1.12;
 const DESKTOP_INSETS = { top: 90, right: 340, bottom: 130, left: 262 };
 const PHONE_INSETS = { top: 96, right: 0, bottom: 240, left: 0 };
 
@@ -54,6 +55,7 @@ export function MapView() {
       .then(async ({ mountMap }) => {
         if (!parent.current) return;
         map.value = await mountMap(parent.current, { onPick: pick, onHover });
+        if (!isPhone.value) map.value.zoomBy(DESKTOP_ZOOM);
         lookAtHome(false);
       })
       .catch((error) => {

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import type { Phase } from "../../shared/model/god.ts";
 import { peopleIn } from "../../shared/rules/tribe/people.ts";
+import { ICONS } from "../art/icons.ts";
 import { partyName } from "../store/names.ts";
 import { chosenParty, chosenPartyId, map } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { PHASE_NAMES } from "../text/frame.ts";
 import { MOVEMENT } from "../text/phases.ts";
 import { Choice } from "../widgets/controls.tsx";
+import { Icon } from "../widgets/icon.tsx";
 
 export const PhaseHead = ({ phase, children }: { phase: Phase; children?: ComponentChildren }) => (
   <div class="phase-head">
@@ -25,7 +27,16 @@ export function PartyPicker() {
   return (
     <Choice
       label={MOVEMENT.parties}
-      options={parties.map((party) => [party.id, `${partyName(view, party)} · ${peopleIn(party.units)}`])}
+      options={parties.map((party) => [
+        party.id,
+        <>
+          {partyName(view, party)}{" "}
+          <span class="muted">
+            <Icon path={ICONS.people} />
+            {peopleIn(party.units)}
+          </span>
+        </>,
+      ])}
       value={chosenParty.value?.id ?? 0}
       onChange={(id) => {
         chosenPartyId.value = id;

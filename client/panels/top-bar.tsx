@@ -14,8 +14,9 @@ import { ICONS } from "../art/icons.ts";
 import { forecast } from "../store/forecast.ts";
 import { chosenHex, dialog, lookAtHome, reportOpen, sheetOpen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
+import { isPhone } from "../store/settings.ts";
 import { godName } from "../text/events.ts";
-import { FRAME } from "../text/frame.ts";
+import { FRAME, STANDINGS } from "../text/frame.ts";
 import { CUSTOM } from "../text/pages.ts";
 import { signed, unitsText, WARE_NAMES } from "../text/words.ts";
 import { WareIcon } from "../widgets/amounts.tsx";
@@ -66,7 +67,15 @@ export function TopBar() {
         </span>
       </button>
       <div class="when">
-        <h2>{ageAt(me.age).name}</h2>
+        <h2>
+          {ageAt(me.age).name}
+          {isPhone.value && (
+            <small>
+              {" "}
+              {me.xp} {STANDINGS.xp}
+            </small>
+          )}
+        </h2>
         <span>
           <b>{FRAME.turn(isOver(board) ? (board.outcome?.turn ?? board.turn) : board.turn)}</b>{" "}
           {board.lastTurn !== null && !isOver(board) && <span class="muted">{FRAME.ofTurns(board.lastTurn)}</span>}
@@ -172,7 +181,7 @@ function Stock({ good, carried }: { good: Good; carried: number }) {
       <WareIcon ware={good} />
       <span>
         <span class="note">{WARE_NAMES[good]}</span>
-        <b>{currentView().me.stock[good] ?? 0}</b>{" "}
+        <b>{(currentView().me.stock[good] ?? 0) + (isResource ? 0 : carried)}</b>{" "}
         {isResource && <small class={delta > 0 ? "good" : delta < 0 ? "bad" : "muted"}>{signed(delta)}</small>}
       </span>
     </button>

@@ -55,8 +55,11 @@ export function proceed(type: "endTurn" | "rollWork"): void {
 }
 
 /** The next roll of the turn, whichever that is. */
+export const nextRoll = ({ me }: View): "rollWork" | "acceptWork" | "rollResearch" =>
+  isPast(me, "work") ? "rollResearch" : me.phase === "work" ? "acceptWork" : "rollWork";
+
 export function rollOn(): void {
-  const { me } = currentView();
-  if (!isPast(me, "movement")) proceed("rollWork");
-  else act({ type: me.phase === "work" ? "acceptWork" : "rollResearch" });
+  const type = nextRoll(currentView());
+  if (type === "rollWork") proceed(type);
+  else act({ type });
 }

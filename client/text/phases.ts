@@ -1,4 +1,5 @@
 import type { BuildingId } from "../../shared/content/buildings.ts";
+import type { UnitId } from "../../shared/content/units.ts";
 import type { Stance } from "../../shared/vocabulary/stances.ts";
 import { counted, people } from "./words.ts";
 
@@ -8,6 +9,8 @@ export const GROWTH = {
   shelves: "What to grow",
   people: "People",
   room: (population: number, life: number) => `${population} of ${life}`,
+  hire: "Recruit",
+  raise: "Build",
   have: (count: number) => `You have ${count}`,
   recruit: (unit: string) => `Recruit ${unit}`,
   train: (unit: string, from: string) => `Train ${unit} from ${from}`,
@@ -51,7 +54,15 @@ export const GROWTH = {
   expandText: "One more hex, with two more plots",
   expandPrompt: "Choose a glowing hex for the settlement to grow into.",
   market: "Market",
-  trades: (left: number) => `${counted(left, "trade")} left`,
+  trades: {
+    slave: "Cheap hands",
+    tribesman: "Gathers and hunts",
+    lumberjack: "Fells trees",
+    farmer: "Fields and herds",
+    miner: "Mines and quarries",
+    fisherman: "Boats and fish",
+  } as Partial<Record<UnitId, string>>,
+  tradesLeft: (left: number) => `${counted(left, "trade")} left`,
   pay: "Pay",
   buy: "Buy",
   haggle: "Trade",
@@ -116,6 +127,8 @@ export const WORK = {
   mine: (building: string) => `Work the ${building}`,
   withAnimal: (task: string, animal: string) => `${task} ${animal.toLowerCase()}`,
   built: (progress: number) => `${progress}% built`,
+  progress: (percent: number) => `+${percent}%`,
+  finished: "Finished",
   each: "each",
   chanceTip: "The chance that it brings anything at all",
   winChance: "The chance to win",
@@ -166,6 +179,8 @@ export const HEX = {
   road: "Road",
   bridge: "Bridge",
   march: "March here",
+  marchAll: "March everyone",
+  slow: "more than a turn",
   marchLater: "March later",
   marchNextTurn: "March next turn",
   marchLaterTip: "Sets the goal now. They walk when you roll the work or end the turn.",

@@ -47,7 +47,7 @@ export function Produce({ made }: { made: Yield }) {
     <>
       <Amounts wares={goodsIn(made)} />
       {others.map(([produce, amount]) =>
-        produce === "progress" ? `${Math.round(amount)}%` : `${rounded(amount)} ${names[produce]}`,
+        produce === "progress" ? WORK.progress(Math.round(amount)) : `${rounded(amount)} ${names[produce]}`,
       )}
     </>
   );

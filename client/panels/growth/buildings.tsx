@@ -48,6 +48,7 @@ export function BuildButtons({ kind, hex, settlement }: { kind: BuildingId; hex:
             label={label}
             hint={<b>{label}</b>}
           >
+            {costs.length === 1 && keysOf(cost).length < 2 && GROWTH.raise}
             <Price cost={cost} />
           </CommandButton>
         );

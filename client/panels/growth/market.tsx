@@ -23,7 +23,7 @@ export function Market() {
   const left = me.thisTurn.hasHiredOrBuilt ? 0 : countBuildings(me, "market") - me.thisTurn.marketTrades;
   return (
     <>
-      <Heading aside={GROWTH.trades(left)}>{GROWTH.pay}</Heading>
+      <Heading aside={GROWTH.tradesLeft(left)}>{GROWTH.pay}</Heading>
       <Choice
         label={GROWTH.pay}
         options={keysOf(MARKET_PRICES).map((good) => [

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Recipe } from "../../../shared/content/recipes.ts";
 import { UNIT_IDS, UNITS, type UnitId } from "../../../shared/content/units.ts";
 import { STONE_ARMY, WONDERS } from "../../../shared/content/wonders.ts";
-import { covers } from "../../../shared/kernel/counts.ts";
+import { covers, keysOf } from "../../../shared/kernel/counts.ts";
 import type { Hex } from "../../../shared/kernel/hex.ts";
 import { lifeCost } from "../../../shared/rules/growth/raise-life.ts";
 import { lockOn, partiesAtHome, recipeOf, recipesFor, sourceOf } from "../../../shared/rules/growth/recruit.ts";
@@ -73,7 +73,7 @@ function UnitRow({ unit, at }: { unit: UnitId; at: Hex }) {
     <Row
       icon={UNIT_ICONS[unit]}
       name={name}
-      note={lock && count === 0 ? lock.message : GROWTH.have(count)}
+      note={count > 0 ? GROWTH.have(count) : (lock?.message ?? GROWTH.trades[unit])}
       hint={`${text} ${GROWTH.life(life)}`}
       footer={isOpen && more}
     >
@@ -84,7 +84,7 @@ function UnitRow({ unit, at }: { unit: UnitId; at: Hex }) {
           hint={GROWTH.optionsTip}
           onClick={() => setOpen(!isOpen)}
         >
-          {isOpen ? "▴" : "▾"}
+          ⋯
         </Button>
       )}
       <RecipeButton recipe={main} at={at} />
@@ -98,6 +98,7 @@ function RecipeButton({ recipe, at }: { recipe: Recipe; at: Hex }) {
   const label = recipe.from ? GROWTH.train(UNITS[unit].name, unitsText(recipe.from)) : GROWTH.recruit(UNITS[unit].name);
   return (
     <CommandButton command={{ type: "recruit", unit, at, ...(from && { from }) }} label={label} hint={<b>{label}</b>}>
+      {!recipe.from && keysOf(cost).length === 1 && GROWTH.hire}
       {recipe.from && (
         <>
           <UnitCounts units={recipe.from} />+

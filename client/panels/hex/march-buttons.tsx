@@ -2,6 +2,7 @@ import { totalOf } from "../../../shared/kernel/counts.ts";
 import type { Party } from "../../../shared/model/god.ts";
 import { chanceToArrive } from "../../../shared/rules/movement/travel.ts";
 import { isPast } from "../../../shared/rules/tribe/phases.ts";
+import { settlementAt } from "../../../shared/rules/tribe/stores.ts";
 import { type Course, march } from "../../store/marching.ts";
 import { partyName } from "../../store/names.ts";
 import { dialog } from "../../store/screen.ts";
@@ -15,17 +16,21 @@ export function MarchButtons({ party, course, label }: { party: Party; course: C
   const { me } = view;
   const isLate = isPast(me, "movement");
   const isGrowing = me.phase === "growth";
+  // Emptying a settlement is rarely what is meant.
+  const isTownsfolk = totalOf(party.units) > 1 && partyName(view, party) === settlementAt(me, party.hex)?.name;
+  const chance = chanceToArrive(view, party, course.path);
   const reason = reasonAgainst({ type: "march", party: party.id, to: course.to, ford: course.fords.length > 0 });
   return (
     <div class="march">
       <span class="note">
         <b>{partyName(view, party)}</b>: {HEX.far(course.path.length)}
-        {!isLate && `, ${HEX.arrives(percent(chanceToArrive(view, party, course.path)))}`}
+        {!isLate && `, ${chance > 0 ? HEX.arrives(percent(chance)) : HEX.slow}`}
         {course.fords.length > 0 && <span class="bad"> {HEX.fords}</span>}
       </span>
       <div class="options">
         {!isLate && totalOf(party.units) > 1 && (
           <Button
+            look={isTownsfolk ? "gold" : ""}
             hint={HEX.sendTip}
             onClick={() => {
               dialog.value = { kind: "split", party: party.id, to: course.to };
@@ -40,12 +45,12 @@ export function MarchButtons({ party, course, label }: { party: Party; course: C
           </Button>
         )}
         <Button
-          look="gold"
+          look={isTownsfolk ? "" : "gold"}
           reason={reason}
           hint={isGrowing && HEX.endsGrowth}
           onClick={() => march(view, party, course, !isLate)}
         >
-          {isLate ? HEX.marchNextTurn : label}
+          {isLate ? HEX.marchNextTurn : isTownsfolk ? HEX.marchAll : label}
         </Button>
       </div>
     </div>
