@@ -34,7 +34,8 @@ function wound(conflict: Conflict, who: Combatant, amount: number): void {
   const endures = amount >= who.hp && who.hp > 0 && perkOf(who, "endure") > 0 && !who.used.includes("endure");
   const lost = Math.min(amount, who.hp - (endures ? 1 : 0));
   who.hp -= lost;
-  who.wounds += lost;
+  // Counting only the HP that were left would give away the maximum.
+  who.wounds += endures ? lost : amount;
   if (endures) {
     who.used.push("endure");
     conflict.log.push({ kind: "feat", who: who.id, feat: "endures" });

@@ -1,5 +1,5 @@
 import type { Move } from "../../vocabulary/fabula/moves.ts";
-import { GUARD, movesOf, opportunitiesOf } from "./common-moves.ts";
+import { movesOf, opportunitiesOf } from "./common-moves.ts";
 import { costOf, mostTargets } from "./figures.ts";
 import { STUDY_TIERS } from "./knowledge.ts";
 import type { Act } from "./schema.ts";
@@ -17,8 +17,9 @@ export const movesOpenTo = (view: ConflictView, actor: Combatant): Move[] =>
 export const needsTargets = ({ target }: Move): boolean =>
   target === "ally" || target === "other" || target === "rival";
 
-/** Guard and Cover are one action, and share one limit. */
-export const limitKey = (move: Move): string => (move.kind === "guard" ? GUARD.id : move.id);
+/** Guard and Cover share one limit, and so do all the spells that are limited by the round. */
+export const limitKey = ({ id, kind, limit }: Move): string =>
+  kind === "guard" || (kind === "spell" && limit === "round") ? kind : id;
 
 export function rangeBetween(one: Combatant | Seen, other: Combatant | Seen): "close" | "medium" | "long" {
   if (one.far || other.far) return "long";

@@ -1,0 +1,52 @@
+import type { Described } from "../../vocabulary/effects.ts";
+import type { Affinities, AttributePair, DamageType, Rank, Species, Status } from "../../vocabulary/fabula/basics.ts";
+import type { Temper } from "../../vocabulary/fabula/participants.ts";
+import type { Perks } from "../../vocabulary/fabula/perks.ts";
+import type { TerrainId } from "../terrains.ts";
+import type { SpellId } from "./spells.ts";
+
+/** Physical, in melee and on one target unless it says otherwise. */
+export interface CreatureAttack {
+  name: string;
+  attributes: AttributePair;
+  type?: DamageType;
+  reach?: "ranged" | "long";
+  status?: Status;
+  most?: number;
+}
+
+/** What is chosen for a foe. Its other numbers follow by formula. */
+export interface Creature extends Described {
+  icon: string;
+  terrains: readonly TerrainId[];
+  species: Species;
+  level: number;
+  rank: Rank;
+  /** A champion's turns, which also multiply its HP. */
+  turns?: number;
+  /** Dexterity, Insight, Might and Willpower. */
+  dice: readonly [number, number, number, number];
+  /** Added to HP and MP before rank multiplies them. */
+  hp: number;
+  mp?: number;
+  /** Added to the damage of its attacks. */
+  force: number;
+  /** Adds 3 to its attacks. */
+  precise?: true;
+  /** Besides those of its species. */
+  affinities: Affinities;
+  attacks: readonly CreatureAttack[];
+  spells?: readonly SpellId[];
+  perks?: Perks;
+  flies?: true;
+  /** Starts at Long range in tactical play. */
+  far?: true;
+  temper?: Temper;
+}
+
+export const SPECIES_TRAITS: Partial<Record<Species, { affinities: Affinities; immunities: readonly Status[] }>> = {
+  construct: { affinities: { poison: "immune", earth: "resistant" }, immunities: ["poisoned"] },
+  elemental: { affinities: { poison: "immune" }, immunities: ["poisoned"] },
+  plant: { affinities: {}, immunities: ["dazed", "shaken", "enraged"] },
+  undead: { affinities: { dark: "immune", poison: "immune", light: "vulnerable" }, immunities: ["poisoned"] },
+};

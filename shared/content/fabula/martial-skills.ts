@@ -1,0 +1,270 @@
+import { BASIC_STATUSES } from "../../vocabulary/fabula/basics.ts";
+import type { Skill } from "../../vocabulary/fabula/heroes.ts";
+import { afflict, against, boon } from "./phrases.ts";
+
+export const MARTIAL_SKILLS = {
+  bloodPrice: {
+    heroClass: "darkblade",
+    name: "Blood Price",
+    ranks: 5,
+    text: "Pay 5 HP for a melee attack that deals dark damage: 5 more, and 3 more for each rank.",
+    techniques: (rank) => [
+      {
+        id: "bloodPrice",
+        name: "Blood Price",
+        text: `A melee attack for ${5 + 3 * rank} more damage, all of it dark.`,
+        weapon: "melee",
+        cost: { hp: 5 },
+        damage: 5 + 3 * rank,
+        type: "dark",
+      },
+    ],
+  },
+  spite: {
+    heroClass: "darkblade",
+    name: "Spite",
+    ranks: 4,
+    text: "Whoever hits you in melee takes 3 dark damage for each rank.",
+    perks: { thorns: 3 },
+  },
+  heavyHeart: {
+    heroClass: "darkblade",
+    name: "Heavy Heart",
+    ranks: 2,
+    text: "For each rank, your attacks add the strength of your strongest Bond to their damage.",
+    perks: { bondDamage: 1 },
+  },
+
+  cornered: {
+    heroClass: "fury",
+    name: "Cornered",
+    ranks: 5,
+    text: "In Crisis you deal 4 more damage for each rank.",
+    perks: { crisisDamage: 4 },
+  },
+  goad: {
+    heroClass: "fury",
+    name: "Goad",
+    ranks: 3,
+    text: "Once a round, without using your turn, try to enrage a foe and draw its attacks. Each rank adds 1 to the check.",
+    moves: (rank) => [
+      {
+        id: "goad",
+        kind: "skill",
+        name: "Goad",
+        text: "A foe is enraged, and must aim at you through the next round.",
+        target: "rival",
+        cost: { mp: 5 },
+        free: true,
+        limit: "round",
+        check: against("magicDefense", ["might", "willpower"], rank),
+        effects: [afflict("enraged"), boon("Goaded", { taunted: 1 }, { lasts: "round" })],
+      },
+    ],
+  },
+  abandon: {
+    heroClass: "fury",
+    name: "Abandon",
+    ranks: 1,
+    text: "Attack with 2 more to hit and 7 more damage, and lose 2 Defense through the next round if it lands.",
+    techniques: () => [
+      {
+        id: "abandon",
+        name: "Abandon",
+        text: "2 more to hit and 7 more damage; a hit leaves you open.",
+        weapon: "melee",
+        accuracy: 2,
+        damage: 7,
+        after: [boon("Wide Open", { defense: -2 }, { lasts: "round" })],
+      },
+    ],
+  },
+  secondWind: {
+    heroClass: "fury",
+    name: "Second Wind",
+    ranks: 5,
+    text: "When you Guard, regain 7 HP for each rank.",
+    perks: { guardHeal: 7 },
+  },
+
+  ironHide: {
+    heroClass: "guardian",
+    name: "Iron Hide",
+    ranks: 5,
+    text: "All damage to you is 1 less for each rank.",
+    perks: { softens: 1 },
+  },
+  shelter: {
+    heroClass: "guardian",
+    name: "Shelter",
+    ranks: 1,
+    text: "An ally whom you cover resists all damage.",
+    perks: { bodyguard: 1 },
+  },
+  stepIn: {
+    heroClass: "guardian",
+    name: "Step In",
+    ranks: 1,
+    text: "Once a round, unless you are in Crisis, take an attack aimed at an ally who is.",
+    perks: { protect: 1 },
+  },
+  rampart: {
+    heroClass: "guardian",
+    name: "Rampart",
+    ranks: 5,
+    text: "4 more maximum HP for each rank.",
+    perks: { maxHp: 4 },
+  },
+
+  firstBlood: {
+    heroClass: "rogue",
+    name: "First Blood",
+    ranks: 1,
+    text: "Make a free attack before the first round, and add 2 to initiative.",
+    perks: { openingStrike: 1, initiative: 2 },
+  },
+  lightFingers: {
+    heroClass: "rogue",
+    name: "Light Fingers",
+    ranks: 4,
+    text: "Attack and pick a pocket: a hit regains 1 Inventory Point, and deals 2 more damage for each rank.",
+    techniques: (rank) => [
+      {
+        id: "lightFingers",
+        name: "Light Fingers",
+        text: `A melee attack for ${2 * rank} more damage that regains 1 Inventory Point.`,
+        weapon: "melee",
+        cost: { mp: 10 },
+        damage: 2 * rank,
+        after: [{ kind: "recover", pool: "ip", amount: 1 }],
+      },
+    ],
+  },
+  lowBlow: {
+    heroClass: "rogue",
+    name: "Low Blow",
+    ranks: 3,
+    text: "For each rank, your attacks deal 4 more damage for each status on the target.",
+    perks: { statusDamage: 4 },
+  },
+  sidestep: {
+    heroClass: "rogue",
+    name: "Sidestep",
+    ranks: 3,
+    text: "1 more Defense for each rank.",
+    perks: { defense: 1 },
+  },
+
+  trueAim: {
+    heroClass: "sharpshooter",
+    name: "True Aim",
+    ranks: 4,
+    text: "Add 1 to ranged attacks for each rank.",
+    perks: { ranged: 1 },
+  },
+  coveringFire: {
+    heroClass: "sharpshooter",
+    name: "Covering Fire",
+    ranks: 2,
+    text: "Foes take 2 from their ranged attacks for each rank.",
+    perks: { deflect: 2 },
+  },
+  arrowStorm: {
+    heroClass: "sharpshooter",
+    name: "Arrow Storm",
+    ranks: 1,
+    text: "Shoot up to three foes with one roll.",
+    techniques: () => [
+      {
+        id: "arrowStorm",
+        name: "Arrow Storm",
+        text: "One ranged attack on up to three foes.",
+        weapon: "ranged",
+        cost: { mp: 10 },
+        most: 3,
+      },
+    ],
+  },
+  pinningShot: {
+    heroClass: "sharpshooter",
+    name: "Pinning Shot",
+    ranks: 4,
+    text: "A shot that leaves a foe slow and hindered, and deals 2 more damage for each rank.",
+    techniques: (rank) => [
+      {
+        id: "pinningShot",
+        name: "Pinning Shot",
+        text: `A shot for ${2 * rank} more damage: the foe is slow, and hindered through the next round.`,
+        weapon: "ranged",
+        cost: { mp: 10 },
+        damage: 2 * rank,
+        effects: [afflict("slow"), boon("Pinned", { hindered: 1 }, { lasts: "round" })],
+      },
+    ],
+  },
+
+  drilled: {
+    heroClass: "weaponmaster",
+    name: "Drilled",
+    ranks: 4,
+    text: "Add 1 to melee attacks for each rank.",
+    perks: { melee: 1 },
+  },
+  riposte: {
+    heroClass: "weaponmaster",
+    name: "Riposte",
+    ranks: 1,
+    text: "When a melee attack misses you, answer with a free attack that has no High Roll.",
+    perks: { counter: 1 },
+  },
+  reapingArc: {
+    heroClass: "weaponmaster",
+    name: "Reaping Arc",
+    ranks: 1,
+    text: "Strike two foes with one roll.",
+    techniques: () => [
+      {
+        id: "reapingArc",
+        name: "Reaping Arc",
+        text: "One melee attack on up to two foes.",
+        weapon: "melee",
+        cost: { mp: 10 },
+        most: 2,
+      },
+    ],
+  },
+  sunder: {
+    heroClass: "weaponmaster",
+    name: "Sunder",
+    ranks: 3,
+    text: "A blow that takes 1 from a foe's Defense for each rank, for the whole conflict.",
+    techniques: (rank) => [
+      {
+        id: "sunder",
+        name: "Sunder",
+        text: `A melee attack that takes ${rank} from the foe's Defense.`,
+        weapon: "melee",
+        cost: { mp: 5 },
+        effects: [boon("Sundered", { defense: -rank })],
+      },
+    ],
+  },
+  cripple: {
+    heroClass: "weaponmaster",
+    name: "Cripple",
+    ranks: 4,
+    text: "Trade the High Roll for a status of your choice, and 3 more damage for each rank.",
+    techniques: (rank) => [
+      {
+        id: "cripple",
+        name: "Cripple",
+        text: `A melee attack with no High Roll and ${3 * rank} more damage, which inflicts a status.`,
+        weapon: "melee",
+        traded: true,
+        damage: 3 * rank,
+        options: BASIC_STATUSES,
+        effects: [afflict("chosen")],
+      },
+    ],
+  },
+} satisfies Record<string, Skill>;
