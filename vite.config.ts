@@ -6,8 +6,14 @@ const client: UserConfig = {
   root: "client",
   plugins: [gameIcons(), compression({ algorithms: ["gzip", "brotliCompress"], threshold: 1024 })],
   worker: { format: "es", plugins: () => [gameIcons()] },
-  // Phaser is one large chunk, loaded after the first page has painted.
-  build: { outDir: "../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 2000 },
+  build: {
+    outDir: "../dist/client",
+    emptyOutDir: true,
+    // Phaser is one large chunk, loaded after the first page has painted.
+    chunkSizeWarningLimit: 2000,
+    // Brotli is meant to take most of the time.
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 };
 
 const server: UserConfig = {
@@ -15,7 +21,10 @@ const server: UserConfig = {
     outDir: "dist/server",
     target: "node20",
     // Chunks stay beside the entry, because the server finds its other files by their place.
-    rolldownOptions: { input: { main: "server/cli/main.ts" }, output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      input: { main: "server/cli/main.ts", worker: "server/storage/database-thread.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 };
 

@@ -24,5 +24,7 @@ vite.printUrls();
 const tsx = fileURLToPath(import.meta.resolve("tsx/cli"));
 const serve = ["server/cli/main.ts", "serve", "--port", String(serverPort), "--data", data];
 // Its stdout would only announce an address that is not the one to open.
-const server = spawn(process.execPath, [tsx, "watch", ...serve], { stdio: ["ignore", "ignore", "inherit"] });
+const server = spawn(process.execPath, [tsx, "watch", "--include", "server/storage", ...serve], {
+  stdio: ["ignore", "ignore", "inherit"],
+});
 process.on("exit", () => server.kill()).on("SIGINT", () => process.exit());

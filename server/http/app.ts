@@ -31,6 +31,8 @@ const pages = sirv(CLIENT_FOLDER, {
   // Looks at the disk on each request. Its cached listing would crash the process after a rebuild.
   dev: true,
   single: true,
+  // A missing file is a 404, and not the page.
+  ignores: ["\\.\\w+$"],
   etag: true,
   brotli: true,
   gzip: true,

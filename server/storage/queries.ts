@@ -72,9 +72,6 @@ export const readCommands = (database: Sqlite, gameId: string, turn: number): Lo
     turn,
   );
 
-export const readReports = (database: Sqlite, gameId: string, turn: number): string | null =>
-  database.all<{ json: string }>("SELECT json FROM reports WHERE game = ? AND turn = ?", gameId, turn)[0]?.json ?? null;
-
 export const readSeat = (database: Sqlite, gameId: string, guest: string): number | null =>
   database.all<{ seat: number }>("SELECT seat FROM seats WHERE game = ? AND guest = ?", gameId, guest)[0]?.seat ?? null;
 

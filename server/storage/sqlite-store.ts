@@ -1,31 +1,43 @@
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { createBirpc } from "birpc";
 import { UnreadableSave } from "../../shared/saves/open.ts";
+import type { DatabaseCalls } from "./database-thread.ts";
 import { GroupCommit } from "./group-commit.ts";
-import { readCommands, readReports, readSave, readSeat, readSummaries, type Write, writeAll } from "./queries.ts";
-import { DATABASE_FILE, openDatabase } from "./schema.ts";
+import type { Write } from "./queries.ts";
+import { DATABASE_FILE } from "./schema.ts";
 import type { Store } from "./store.ts";
 
+/** If its thread dies the process does too, as nobody could then say which writes had landed. */
 export async function openSqliteStore(folder: string): Promise<Store> {
-  const database = openDatabase(join(folder, DATABASE_FILE));
-  const writes = new GroupCommit<Write>(async (group) => writeAll(database, group));
+  const worker = new Worker(new URL("./worker.js", import.meta.url));
+  const database = createBirpc<DatabaseCalls>(
+    {},
+    {
+      post: (message) => worker.postMessage(message),
+      on: (listener) => worker.on("message", listener),
+      // A write that was given up on might still land, and leave the save ahead of the game.
+      timeout: -1,
+    },
+  );
+  await database.open(join(folder, DATABASE_FILE));
+  const writes = new GroupCommit<Write>((group) => database.writeAll(group));
   return {
     createGame: (game) => writes.add({ kind: "create", game }),
     commit: (change) => writes.add({ kind: "change", change }),
     deleteGame: (gameId) => writes.add({ kind: "delete", gameId }),
     async loadSave(gameId) {
-      const save = readSave(database, gameId);
+      const save = await database.readSave(gameId);
       if (save && !save.isIntact) throw new UnreadableSave("damaged");
       return save && { format: save.format, parts: save.parts };
     },
-    commandsOf: async (gameId, turn) => readCommands(database, gameId, turn),
-    reportsOf: async (gameId, turn) => readReports(database, gameId, turn),
-    seatOf: async (gameId, guest) => readSeat(database, gameId, guest),
-    listGames: async (guest) => readSummaries(database, guest),
+    commandsOf: database.readCommands,
+    seatOf: database.readSeat,
+    listGames: database.readSummaries,
     async close() {
       await writes.idle();
-      // libsql does not really close until its statements are collected, so the log would be left to merge.
-      database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
-      database.close();
+      await database.close();
+      await worker.terminate();
     },
   };
 }

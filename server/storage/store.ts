@@ -10,8 +10,6 @@ export interface Store {
   loadSave(gameId: string): Promise<Save | null>;
   /** The commands applied in one turn, in order. */
   commandsOf(gameId: string, turn: number): Promise<LoggedCommand[]>;
-  /** Every seat's report of a closed turn, as JSON. */
-  reportsOf(gameId: string, turn: number): Promise<string | null>;
   seatOf(gameId: string, guest: string): Promise<number | null>;
   /** The latest played first. */
   listGames(guest: string): Promise<GameSummary[]>;
@@ -53,6 +51,6 @@ export interface Change {
   parts: Parts;
   /** Set when the world changed. */
   heading: Heading | null;
-  /** Set when the command closed its turn. */
+  /** When the command closed its turn, every seat's report of it as JSON, kept for replays. */
   reports: string | null;
 }

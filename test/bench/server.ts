@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { on } from "node:events";
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import manifest from "../../package.json" with { type: "json" };
@@ -75,7 +75,8 @@ export async function benchServer({ games, seconds, warmup, profile }) {
   process.on("exit", () => rmSync(server.data, { recursive: true, force: true }));
   const counters = async () => {
     server.child().send("counters");
-    return (await once(server.child(), "message"))[0];
+    // Colyseus's monitoring library talks on the same channel.
+    for await (const [message] of on(server.child(), "message")) if (message.cpuMicros) return message;
   };
 
   const deal = dealer(server, recordings, games);

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { readReports } from "../../server/storage/queries.ts";
 import { stateHash } from "../../shared/engine/state-hash.ts";
 import { viewFor } from "../../shared/engine/view.ts";
 import { after, keepCattle, newGame, recordGame } from "./games.ts";
@@ -16,8 +15,8 @@ test("ending a solo turn plays the AI, closes the turn and keeps its reports", a
   const expected = after(game, 0, END_TURN);
   expect(tab.view().board.turn).toBe(2);
   expect(stateHash(server.saved(id))).toBe(stateHash(expected));
-  const reports = server.withDatabase((database) => readReports(database, id, 1));
-  expect(JSON.parse(reports)).toEqual(expected.world.briefings.map(({ report }) => report));
+  const [{ json }] = server.withDatabase((database) => database.all("SELECT json FROM reports WHERE game = ?", id));
+  expect(JSON.parse(json)).toEqual(expected.world.briefings.map(({ report }) => report));
 });
 
 test("through twenty turns of four humans, every tab holds exactly its seat's view", async () => {

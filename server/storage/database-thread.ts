@@ -1,0 +1,45 @@
+import { type MessagePort, parentPort } from "node:worker_threads";
+import { createBirpc } from "birpc";
+import { readCommands, readSave, readSeat, readSummaries, type Write, writeAll } from "./queries.ts";
+import { openDatabase } from "./schema.ts";
+import type { Sqlite } from "./sqlite.ts";
+
+/** The thread that owns the database, so that no game waits while the disk syncs another's command. */
+
+let database: Sqlite;
+
+const calls = {
+  open(path: string) {
+    database = openDatabase(path);
+  },
+  writeAll: (writes: Write[]) => writeAll(database, writes),
+  readSave: (gameId: string) => readSave(database, gameId),
+  readCommands: (gameId: string, turn: number) => readCommands(database, gameId, turn),
+  readSeat: (gameId: string, guest: string) => readSeat(database, gameId, guest),
+  readSummaries: (guest: string) => readSummaries(database, guest),
+  close() {
+    // libsql does not really close until its statements are collected, so the log would be left to merge.
+    database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    database.close();
+  },
+};
+
+export type DatabaseCalls = typeof calls;
+
+/** libsql's errors are not true Errors, and would reach the main thread without their message. */
+const withPlainErrors =
+  (call: (...values: unknown[]) => unknown) =>
+  (...values: unknown[]) => {
+    try {
+      return call(...values);
+    } catch (error) {
+      throw new Error(error instanceof Error ? error.message : String(error));
+    }
+  };
+
+const port = parentPort as MessagePort;
+createBirpc(calls, {
+  post: (message) => port.postMessage(message),
+  on: (listener) => port.on("message", listener),
+  resolver: (_name, call) => withPlainErrors(call),
+});
