@@ -28,6 +28,13 @@ export function addAll<Kind extends string>(counts: Counts<Kind>, more: Counts<K
 export const scaled = <Kind extends string>(counts: Counts<Kind>, times: number): Counts<Kind> =>
   addAll<Kind>({}, counts, times);
 
+/** `part` in `whole` of each kind, rounded down. */
+export function shareOf<Kind extends string>(counts: Counts<Kind>, part: number, whole: number): Counts<Kind> {
+  const share: Counts<Kind> = {};
+  for (const [kind, amount] of entriesOf(counts)) addTo(share, kind, Math.floor((amount * part) / whole));
+  return share;
+}
+
 export const combined = <Kind extends string>(all: readonly Counts<Kind>[]): Counts<Kind> =>
   all.reduce<Counts<Kind>>((total, counts) => addAll(total, counts), {});
 

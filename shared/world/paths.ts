@@ -23,9 +23,11 @@ export const isOpenWater = (land: Land, hex: Hex): boolean => isWater(land.terra
 
 /** The hexes after `from` up to `to` by a god's own atlas, taking the unexplored for open land. */
 export function findPath(atlas: Land, from: Hex, to: Hex, traveller: Traveller): Hex[] | null {
-  const barred = new Set(atlas.settlements.flatMap(({ hexes }) => hexes));
+  // A party that a rival's settlement has grown around may still walk out of it.
+  const barred = new Set(atlas.settlements.flatMap(({ hexes }) => (hexes.includes(from) ? [] : hexes)));
+  const isRivals = atlas.settlements.some(({ hexes }) => hexes.includes(to));
   const isWet = (hex: Hex) => !traveller.sails && isOpenWater(atlas, hex);
-  if (!isOnMap(atlas.terrain, to) || barred.has(to) || isWet(to)) return null;
+  if (!isOnMap(atlas.terrain, to) || isRivals || isWet(to)) return null;
 
   const costs = new Map([[from, 0]]);
   const cameFrom = new Map<Hex, Hex>();

@@ -46,7 +46,10 @@ export function battleChoices(battle: Battle): BattleChoice[] {
   if (!roll) return [];
   const isBlow = roll.needed === 0;
   const choices: BattleChoice[] = ["accept"];
-  if (powerLeft(battle, roll.side) > 0 && (isBlow || roll.stars < roll.needed)) choices.push("intervene");
+  const fallsShort = isBlow
+    ? damagePastWall(battle, roll) < lifeLeft(battle, otherSide(roll.side))
+    : roll.stars < roll.needed;
+  if (fallsShort && powerLeft(battle, roll.side) > 0) choices.push("intervene");
   if (isBlow && battle.escaping === null) choices.push("retreat");
   return choices;
 }
@@ -128,8 +131,7 @@ function strike(battle: Battle, roll: BattleRoll): boolean {
 function beginTurn(battle: Battle, dice: BattleDice): void {
   const side = battle.turns % 2 === 0 ? battle.first : otherSide(battle.first);
   if (lifeLeft(battle, 0) === 0 || battle.turns >= 2 + 2 * MAX_ROUNDS) battle.winner = 1;
-  else if (lifeLeft(battle, 1) === 0 && battle.wall === 0) battle.winner = 0;
-  else if (lifeLeft(battle, 1) === 0 && battle.armies[1].fighters.length > 0) battle.winner = 0;
+  else if (lifeLeft(battle, 1) === 0) battle.winner = 0;
   else if (battle.escaping === side) battle.winner = otherSide(side);
   else if (battle.turns >= 2 && battle.escaping === null && wantsToRetreat(battle, side)) {
     battle.pending = retreatRoll(battle, dice, side);
@@ -142,7 +144,7 @@ function beginTurn(battle: Battle, dice: BattleDice): void {
 
 function wantsToRetreat(battle: Battle, side: Side): boolean {
   const { stance, fighters } = battle.armies[side];
-  if (stance === "stand" || fighters.length === 0) return false;
+  if (stance === "stand") return false;
   return stance === "flee" || fallen(battle, side).length * 2 >= fighters.length;
 }
 

@@ -13,6 +13,7 @@ import type { God, Party } from "../../model/god.ts";
 import { type Refusal, refuse } from "../../model/result.ts";
 import { hexSchema, keySchema } from "../../model/schemas.ts";
 import { defineCommand } from "../command.ts";
+import { slavesInEscrow } from "../trade/escrow.ts";
 import { countBuildings, maxLife, rulesOf, wondersOf } from "../tribe/effects.ts";
 import { addPeople, peopleIn, populationOf, removePeople, unitsOf } from "../tribe/people.ts";
 import { afford, homeHexes, isNear, pay, settlementAt } from "../tribe/stores.ts";
@@ -68,7 +69,7 @@ export const recruit = defineCommand({
     const parties = partiesAtHome(me, at);
     if (!covers(unitsOf(parties), trainees)) return refuse("notEnoughPeople");
     const growth = UNITS[unit].people - peopleIn(trainees);
-    if (growth > 0 && populationOf(me) + growth > maxLife(me)) return refuse("populationFull");
+    if (growth > 0 && populationOf(me) + slavesInEscrow(me) + growth > maxLife(me)) return refuse("populationFull");
     return afford(me.stock, recipe.cost, { recipe, at, parties });
   },
   run({ me }, { recipe, at, parties }) {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { addAll } from "../../kernel/counts.ts";
+import { addAll, keysOf } from "../../kernel/counts.ts";
 import type { Party, Travel } from "../../model/god.ts";
 import { allow, refuse } from "../../model/result.ts";
 import { idSchema } from "../../model/schemas.ts";
@@ -8,7 +8,9 @@ import { defineCommand } from "../command.ts";
 /** People keep their own roll, so two parties with different journeys behind them stop where they meet. */
 function sharedTravel(one: Party, other: Party): Travel | null {
   const travel = one.travel ?? other.travel;
-  return travel && { ...travel, halted: travel.halted || JSON.stringify(one.travel) !== JSON.stringify(other.travel) };
+  if (!travel) return null;
+  const differs = keysOf(travel).some((part) => one.travel?.[part] !== other.travel?.[part]);
+  return { ...travel, halted: travel.halted || differs };
 }
 
 export const merge = defineCommand({

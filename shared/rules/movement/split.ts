@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { UNIT_IDS } from "../../content/units.ts";
-import { addAll, covers, entriesOf, scaled, totalOf } from "../../kernel/counts.ts";
+import { addAll, covers, scaled, shareOf, totalOf } from "../../kernel/counts.ts";
 import { allow, refuse } from "../../model/result.ts";
 import { countsSchema, idSchema } from "../../model/schemas.ts";
 import { isOpenWater } from "../../world/paths.ts";
@@ -27,8 +27,7 @@ export const split = defineCommand({
       travel: travel && { ...travel },
       lineage: [...lineage],
     });
-    const share = away ? peopleIn(units) / peopleIn(party.units) : 0;
-    for (const [good, amount] of entriesOf(party.pack)) addAll(offshoot.pack, { [good]: Math.floor(amount * share) });
+    offshoot.pack = shareOf(party.pack, peopleIn(units), peopleIn(party.units));
     addAll(party.pack, offshoot.pack, -1);
     removePeople(me, [party], units);
   },

@@ -51,8 +51,9 @@ export const wouldDrown = ({ me }: View, party: Party): number =>
 
 function ford(draft: Draft, party: Party, farBank: Hex): void {
   const { me } = draft;
-  // One roll a turn serves every crossing, so that trying another bank is no second chance.
-  const roll = rollIntoTray(draft, { kind: "ford", party: party.id }, poolFor(draft, "ford"), "ford");
+  // Each crossing has its own dice, so that a scout's luck tells those behind nothing.
+  const crossings = me.journal.filter(({ kind }) => kind === "forded").length;
+  const roll = rollIntoTray(draft, { kind: "ford", party: party.id }, poolFor(draft, "ford"), "ford", crossings);
   if (party.travel) party.travel.halted = true;
   arrive(draft, party, farBank);
   const missing = FORD_STARS - starsOf(roll);

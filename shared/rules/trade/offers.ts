@@ -7,15 +7,20 @@ import { allow, type Result, refuse } from "../../model/result.ts";
 import { countsSchema, idSchema } from "../../model/schemas.ts";
 import { WARES, type Wares } from "../../vocabulary/goods.ts";
 import { defineCommand } from "../command.ts";
-import { newId } from "../tribe/people.ts";
+import { newId, partyOf } from "../tribe/people.ts";
 import { giveWares, takeWares, waresAt } from "./escrow.ts";
 
 /** The party (null for home) that can hand these wares to a rival. */
 function carrierFor({ me, briefing }: View, seat: number, wares: Wares): Result<number | null> {
   const contact = briefing.contacts.find((met) => met.seat === seat);
   if (!contact) return refuse("noContact");
-  const held = waresAt(me, contact.party);
-  return covers(held, wares) ? allow(contact.party) : refuse("cannotAfford", shortfall(held, wares));
+  const met = contact.party;
+  // The party that met them may since have merged into another, or died.
+  const party = met === null ? null : (partyOf(me, met) ?? me.parties.find(({ lineage }) => lineage.includes(met)));
+  if (party === undefined) return refuse("noContact");
+  const carrier = party?.away ? party.id : null;
+  const held = waresAt(me, carrier);
+  return covers(held, wares) ? allow(carrier) : refuse("cannotAfford", shortfall(held, wares));
 }
 
 export function returnEscrow(god: God, offer: Offer): void {

@@ -69,6 +69,7 @@ export function trimOrders(party: Party): void {
 /** Takes units out of these parties, earliest party first, and strikes out any party left empty. */
 export function removePeople(god: God, parties: readonly Party[], units: Units): void {
   const owed = { ...units };
+  const [camp] = god.parties;
   for (const party of parties) {
     for (const [unit, count] of entriesOf(owed)) {
       const taken = Math.min(count, party.units[unit] ?? 0);
@@ -76,11 +77,26 @@ export function removePeople(god: God, parties: readonly Party[], units: Units):
       addTo(owed, unit, -taken);
     }
     trimOrders(party);
-    // What the last of a party held at home stays at home.
-    if (totalOf(party.units) === 0 && !party.away) {
-      addAll(god.stock, party.pack);
-      god.boats += party.boats;
-    }
+    if (totalOf(party.units) === 0) strikeOut(god, party);
   }
-  god.parties = god.parties.filter((party) => totalOf(party.units) > 0);
+  if (god.settlements.length === 0 && god.parties[0] !== camp) passCampOn(god);
+}
+
+/** What a party held at home stays at home. What it held further out is lost with it, escrow too. */
+function strikeOut(god: God, party: Party): void {
+  god.parties = god.parties.filter((other) => other !== party);
+  if (party.away) {
+    god.offers = god.offers.filter((offer) => offer.party !== party.id);
+    god.thisTurn.replies = god.thisTurn.replies.filter((reply) => reply.party !== party.id);
+  } else {
+    addAll(god.stock, party.pack);
+    god.boats += party.boats;
+  }
+}
+
+/** Whoever stood beside a fallen camp takes up its stock, which never leaps to a far party. */
+function passCampOn(god: God): void {
+  const heir = god.parties.find(({ away }) => !away);
+  if (heir) god.parties = [heir, ...god.parties.filter((party) => party !== heir)];
+  else if (god.parties.length > 0) god.stock = {};
 }

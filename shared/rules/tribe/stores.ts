@@ -1,5 +1,5 @@
 import { RATION_TURNS } from "../../content/basics.ts";
-import { addAll, addTo, combined, covers, shortfall } from "../../kernel/counts.ts";
+import { addAll, addTo, combined, covers, shareOf, shortfall } from "../../kernel/counts.ts";
 import { distanceToNearest, type Hex } from "../../kernel/hex.ts";
 import type { God, Party, Settlement } from "../../model/god.ts";
 import { allow, type Result, refuse } from "../../model/result.ts";
@@ -56,12 +56,12 @@ export function reprovision(god: God): void {
 /** Never more than the party's share by head, so that leaving cannot starve those who stay. */
 function takeRations(god: God, party: Party): void {
   const people = peopleIn(party.units);
-  const share = people / populationOf(god);
+  const share = shareOf(god.stock, people, populationOf(god));
   for (const [good, wanted] of [
     ["food", people * RATION_TURNS],
     ["wood", 1],
   ] as const) {
-    const taken = Math.min(wanted - (party.pack[good] ?? 0), Math.floor((god.stock[good] ?? 0) * share));
+    const taken = Math.min(wanted - (party.pack[good] ?? 0), share[good] ?? 0);
     if (taken <= 0) continue;
     addTo(god.stock, good, -taken);
     addTo(party.pack, good, taken);

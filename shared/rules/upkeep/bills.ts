@@ -4,6 +4,7 @@ import type { View } from "../../model/game.ts";
 import type { Party } from "../../model/god.ts";
 import { ANIMALS, type Goods } from "../../vocabulary/goods.ts";
 import { terrainAt } from "../../world/terrain.ts";
+import { escrowAt } from "../trade/escrow.ts";
 import { countBuildings, hasAbility, quantityOf, rulesOf } from "../tribe/effects.ts";
 import { peopleIn, populationOf } from "../tribe/people.ts";
 import { isNear, settlementAt } from "../tribe/stores.ts";
@@ -48,7 +49,7 @@ const frostOn = (view: View, hexes: readonly Hex[]): number =>
   hexes.filter((hex) => terrainAt(view.atlas.terrain, hex) === "tundra").length;
 
 function farBill(view: View, party: Party, held: Goods, cooks: boolean): Bill {
-  const food = peopleIn(party.units);
+  const food = peopleIn(party.units) + (escrowAt(view.me, party.id).slaves ?? 0);
   const wood = frostOn(view, [party.hex]) + (cooks ? 1 : 0);
   const unfed = Math.max(0, food - (held.food ?? 0));
   const cold = wood > (held.wood ?? 0) ? [[party]] : [];
@@ -57,9 +58,12 @@ function farBill(view: View, party: Party, held: Goods, cooks: boolean): Bill {
 
 function homeBill(view: View, parties: Party[], held: Goods): Bill {
   const { me } = view;
-  const food = Math.max(0, sum(parties, ({ units }) => peopleIn(units)) - quantityOf(me, "foodSaved"));
+  // Slaves and animals that are promised to a rival eat until they leave.
+  const promised = escrowAt(me, null);
+  const mouths = sum(parties, ({ units }) => peopleIn(units)) + (promised.slaves ?? 0);
+  const food = Math.max(0, mouths - quantityOf(me, "foodSaved"));
   const grazing = rulesOf(view).grazersPerFarm * countBuildings(me, "farm");
-  const fodder = Math.max(0, sum(ANIMALS, (animal) => held[animal] ?? 0) - grazing);
+  const fodder = Math.max(0, sum(ANIMALS, (animal) => (held[animal] ?? 0) + (promised[animal] ?? 0)) - grazing);
   const spare = (held.food ?? 0) - food;
   const wantsFeast = me.policy.festivities && hasAbility(me, "festivities");
   return {

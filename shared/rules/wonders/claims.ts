@@ -1,13 +1,13 @@
 import { settlementName } from "../../content/banners.ts";
 import { VILLAGE_SPACING } from "../../content/buildings.ts";
 import { HERD_SIZE } from "../../content/tasks.ts";
-import { addAll, addTo } from "../../kernel/counts.ts";
-import { distanceToNearest } from "../../kernel/hex.ts";
+import { addAll, addTo, shareOf } from "../../kernel/counts.ts";
+import { distance, distanceToNearest, type Hex } from "../../kernel/hex.ts";
 import type { Draft } from "../../model/game.ts";
-import type { Project } from "../../model/god.ts";
+import type { God, Project } from "../../model/god.ts";
 import { isRoad } from "../../world/paths.ts";
-import { refundProject } from "../growth/cancel.ts";
-import { partyOf } from "../tribe/people.ts";
+import { refundOf, refundProject } from "../growth/cancel.ts";
+import { partyOf, peopleIn, unitsOf } from "../tribe/people.ts";
 import { reprovision, settlementOf, storeOf } from "../tribe/stores.ts";
 import { dropProject } from "../work/projects.ts";
 import { type Closing, settledLand } from "./closing.ts";
@@ -35,15 +35,16 @@ export function awardClaims(closing: Closing): void {
 
 function awardFieldWork(closing: Closing, draft: Draft, project: Project): void {
   const { me, seat } = draft;
-  const { id, kind, hex, paid } = project;
+  const { id, kind, hex } = project;
   const room = distanceToNearest(hex, settledLand(closing));
   if (kind === "village" ? room < VILLAGE_SPACING : room === 0 || isRoad(closing.land, hex)) {
+    me.journal.push({ kind: "claimLost", hex, refund: refundOf(draft, project) });
     refundProject(draft, project);
-    me.journal.push({ kind: "claimLost", hex, refund: paid });
     return;
   }
   dropProject(me, project);
   if (kind === "village") {
+    if (me.settlements.length === 0) leaveStockWithFarCamp(me, hex);
     const name = settlementName(seat, me.settlements.length);
     me.settlements.push({ id, name, hex, hexes: [hex], buildings: [], walls: null, wonders: [], safeUntil: 0 });
     me.journal.push({ kind: "founded", hex, name });
@@ -54,17 +55,36 @@ function awardFieldWork(closing: Closing, draft: Draft, project: Project): void 
   }
 }
 
+/** The first village becomes home. A camp that is nowhere near it keeps the stock on its back. */
+function leaveStockWithFarCamp(god: God, village: Hex): void {
+  const [camp] = god.parties;
+  if (!camp || god.parties.some(({ away, hex }) => !away && distance(hex, village) <= 1)) return;
+  addAll(camp.pack, god.stock);
+  god.stock = {};
+  for (const party of god.parties) {
+    // Its neighbours can no longer eat from it, so they take their share by head.
+    if (party === camp || party.away) continue;
+    const camped = unitsOf(god.parties.filter(({ away }) => !away));
+    const share = shareOf(camp.pack, peopleIn(party.units), peopleIn(camped));
+    addAll(camp.pack, share, -1);
+    addAll(party.pack, share);
+    party.away = true;
+  }
+  camp.away = true;
+}
+
 function awardHerds(closing: Closing, { me, atlas }: Draft): void {
   for (const { site, party } of me.thisTurn.herdsTamed) {
     const herd = atlas.sites.find(({ id }) => id === site);
     if (herd?.kind !== "herd") continue;
-    if (!closing.land.sites.some(({ id }) => id === site)) {
+    const tamers = partyOf(me, party);
+    if (!tamers || !closing.land.sites.some(({ id }) => id === site)) {
       me.journal.push({ kind: "herdLost", hex: herd.hex });
       continue;
     }
     closing.land.sites = closing.land.sites.filter(({ id }) => id !== site);
     const gained = { [herd.animal]: HERD_SIZE };
-    addAll(storeOf(me, partyOf(me, party)), gained);
+    addAll(storeOf(me, tamers), gained);
     addTo(me.deeds, "herds", 1);
     me.journal.push({ kind: "tamed", hex: herd.hex, gained });
   }

@@ -1,5 +1,5 @@
 import { VICTORY_XP } from "../../content/ages.ts";
-import { POWER_REFRESH_TURNS, STARTING_STOCK, STARTING_UNITS } from "../../content/basics.ts";
+import { POWER_REFRESH_TURNS, SAFE_TURNS_AFTER_RAID, STARTING_STOCK, STARTING_UNITS } from "../../content/basics.ts";
 import { VILLAGE_SPACING } from "../../content/buildings.ts";
 import { addAll, best, shortfall } from "../../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex, MAX_SIDE, within } from "../../kernel/hex.ts";
@@ -27,7 +27,8 @@ export function reviveOrBanish(closing: Closing): void {
       continue;
     }
     const hex = me.settlements[0]?.hex ?? freeLandNear(closing, draft.world.starts[draft.seat] ?? 0);
-    addParty(me, hex, { ...STARTING_UNITS });
+    // Otherwise whoever wiped them out could put them out of the game on the very next turn.
+    addParty(me, hex, { ...STARTING_UNITS }).safeUntil = closing.turn + 1 + SAFE_TURNS_AFTER_RAID;
     addAll(me.stock, shortfall(me.stock, STARTING_STOCK));
     me.journal.push({ kind: "restarted", hex });
   }
@@ -60,7 +61,8 @@ export function judge(closing: Closing): void {
   const leader = best(byPriority.length > 0 ? byPriority : drafts, ({ me }) => me.xp * XP_WEIGHT + populationOf(me));
   if (!leader) return;
   const end = (reason: Outcome["reason"]) => {
-    board.outcome = { winner: leader.seat, turn, reason };
+    // A victory stands, whatever becomes of those who play on.
+    board.outcome ??= { winner: leader.seat, turn, reason };
     board.lastTurn = turn;
   };
   const isHuman = ({ seat }: Draft) => board.standings[seat]?.ai === null;

@@ -106,6 +106,7 @@ function plunder(winner: Host, loser: Host, turn: number): Goods {
   for (const party of parties) if (!party.away) unpack(god, party);
   for (const offer of god.offers.filter(({ party }) => storeOf(god, partyOf(god, party)) === store)) {
     returnEscrow(god, offer);
+    god.journal.push({ kind: "offerEnded", seat: offer.to, how: "lapsed" });
   }
   const loot: Goods = {};
   for (const [good, amount] of entriesOf(store)) addTo(loot, good, Math.floor(amount / 2));

@@ -9,7 +9,9 @@ import { terrainAt } from "../../world/terrain.ts";
 import { buildingsOf, quantityOf, rulesOf } from "../tribe/effects.ts";
 import { partyOf } from "../tribe/people.ts";
 import { extraDice, type Pool, type PoolPart, poolFor } from "../tribe/pools.ts";
+import { starsOf } from "../tribe/rolls.ts";
 import { storeOf } from "../tribe/stores.ts";
+import { isSameJob } from "./jobs.ts";
 
 /** Goods, and the things that work makes which are not goods. `progress` is in percent. */
 export type Produce = Good | "tin" | "copper" | "progress" | "boats" | "herd";
@@ -32,6 +34,14 @@ export function crewPool(view: View, crew: Crew): Pool | null {
 /** What a crew makes with this many stars. */
 export const yieldOf = (view: View, crew: Crew, stars: number): Yield =>
   stars === 0 ? {} : scaled(rawYield(view, crew, stars), 1);
+
+/** A mine earns its bonus once, however many parties its miners come from. */
+function isFirstInMine({ me }: View, crew: Crew): boolean {
+  const diggers = me.tray.flatMap((roll) =>
+    roll.purpose.kind === "work" && starsOf(roll) > 0 ? roll.purpose.crew : [],
+  );
+  return (diggers.find((other) => isSameJob(other, crew)) ?? crew).party === crew.party;
+}
 
 function rawYield(view: View, crew: Crew, stars: number): Yield {
   const { me } = view;
@@ -67,7 +77,8 @@ function rawYield(view: View, crew: Crew, stars: number): Yield {
     case "mine": {
       const mine = buildingsOf(me).find(({ id }) => id === target);
       const ore = mine && BUILDINGS[mine.kind].ore;
-      return ore ? { [ore]: effort + (ore === "metal" ? quantityOf(me, "metalBonus") : 0) } : {};
+      const bonus = ore === "metal" && isFirstInMine(view, crew) ? quantityOf(me, "metalBonus") : 0;
+      return ore ? { [ore]: effort + bonus } : {};
     }
     case "build": {
       const project = me.projects.find(({ id }) => id === target);
