@@ -1,0 +1,153 @@
+import { expect, test } from "vitest";
+import { applyCommand } from "../../shared/engine/apply.ts";
+import { closeTurn, isReadyToClose, seatsToPlay } from "../../shared/engine/close-turn.ts";
+import { stateHash } from "../../shared/engine/state-hash.ts";
+import { viewFor } from "../../shared/engine/view.ts";
+import { combined, covers } from "../../shared/kernel/counts.ts";
+import { pick } from "../../shared/kernel/random.ts";
+import { commandSchema } from "../../shared/rules/commands.ts";
+import { maxPower } from "../../shared/rules/tribe/effects.ts";
+import { answersTo } from "../../shared/rules/turn/answer.ts";
+import { forAnyLuck, midGame, randomCommand, randomSteps } from "../support/random-play.ts";
+import { Table } from "../support/table.ts";
+
+function deepFreeze(value) {
+  if (value && typeof value === "object" && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+function faultsOf(god) {
+  const { parties, offers, thisTurn } = god;
+  const tallies = [god.stock, god.research, ...parties.flatMap(({ units, pack }) => [units, pack])];
+  const escrow = [...offers.map(({ give }) => give), ...thisTurn.replies.map((reply) => reply.escrow)];
+  const busy = ({ orders }) => combined(orders.map(({ unit, count }) => ({ [unit]: count })));
+  const laws = {
+    "counts are whole and positive": [...tallies, ...escrow]
+      .flatMap(Object.values)
+      .every((n) => Number.isInteger(n) && n > 0),
+    "boats are never owed": [god, ...parties].every(({ boats }) => boats >= 0),
+    "Power is within its limit":
+      god.out || (Number.isInteger(god.power) && god.power >= 0 && god.power <= maxPower(god)),
+    "no party is empty": parties.every(({ units }) => Object.keys(units).length > 0),
+    "orders name people who are there": parties.every((party) => covers(party.units, busy(party))),
+    "a fight is always being asked about": (god.fight !== null) === (god.question?.kind === "fight"),
+  };
+  return Object.keys(laws).filter((law) => !laws[law]);
+}
+
+test("no command or close changes its input, breaks a count or asks the unanswerable", () => {
+  const [accepted, refused] = [new Set(), new Set()];
+  forAnyLuck(100, (random) => {
+    for (const { before, after, seat, command, result } of randomSteps(random, deepFreeze(midGame(random)), 250)) {
+      // Whatever comes next would throw if it wrote to these.
+      deepFreeze([after, command]);
+      if (command) (result.ok ? accepted : refused).add(command.type);
+      for (const [other, section] of after.sections.entries()) {
+        if (section === before.sections[other]) continue;
+        const isStuck = section.god.question !== null && answersTo(viewFor(after, other)).length === 0;
+        expect([faultsOf(section.god), isStuck, seat ?? other]).toEqual([[], false, other]);
+      }
+    }
+  });
+  const types = new Set(commandSchema.options.map(({ shape }) => shape.type.value));
+  expect(accepted, "every type of command was played").toEqual(types);
+  expect(refused.size).toBeGreaterThan(20);
+});
+
+test("from any moment, the turn can be ended", () => {
+  forAnyLuck(20, (random) => {
+    for (const { after } of randomSteps(random, midGame(random), 120)) {
+      if (random() > 0.2 || seatsToPlay(after).length === 0) continue;
+      expect(new Table(after).endTurn().board.turn).toBe(after.world.board.turn + 1);
+    }
+  });
+});
+
+/** A save and load by a store that keeps neither shared objects nor the order of keys. */
+const reloaded = (game) =>
+  JSON.parse(JSON.stringify(game), (_, value) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).reverse())
+      : value,
+  );
+
+test("saving and loading between any two commands changes nothing", () => {
+  forAnyLuck(12, (random) => {
+    for (const { before, after, seat, command, result } of randomSteps(random, midGame(random), 120)) {
+      if (command && random() > 0.4) continue;
+      const again = command
+        ? applyCommand(reloaded(before), seat, command)
+        : { ok: true, value: closeTurn(reloaded(before)) };
+      // An undo patch lists its changes in the order of keys; what it restores is tested by the undo commands here.
+      const withoutUndo = (game) => ({
+        ...game,
+        sections: game.sections.map((section) => ({ ...section, undo: section.undo.length })),
+      });
+      if (again.ok) expect(stateHash(withoutUndo(again.value))).toBe(stateHash(withoutUndo(after)));
+      else expect(again.code).toBe(result.code);
+    }
+  });
+});
+
+test("undo restores exactly what was there", () => {
+  let undone = 0;
+  forAnyLuck(20, (random) => {
+    for (const { before, after, seat, command, result } of randomSteps(random, midGame(random), 120)) {
+      if (!result?.ok || ["undo", "playOn"].includes(command.type) || !viewFor(after, seat).canUndo) continue;
+      const { world, sections } = applyCommand(after, seat, { type: "undo" }).value;
+      expect(world).toBe(before.world);
+      expect(sections[seat]).toEqual(before.sections[seat]);
+      undone++;
+    }
+  });
+  expect(undone).toBeGreaterThan(500);
+});
+
+test("any interleaving of the gods' commands gives one world", () => {
+  forAnyLuck(25, (random) => {
+    let game = midGame(random);
+    for (let turn = 0; turn < 4 && seatsToPlay(game).length > 0; turn++) {
+      let shuffled = game;
+      const scripts = game.sections.map(() => []);
+      for (const seat of seatsToPlay(game)) {
+        while (seatsToPlay(game).includes(seat)) {
+          // An answer to an offer has to come after it.
+          const command = randomCommand(random, viewFor(game, seat), ["reply"]);
+          scripts[seat].push(command);
+          game = applyCommand(game, seat, command).value ?? game;
+        }
+      }
+      while (scripts.some((script) => script.length > 0)) {
+        const seat = pick(
+          random,
+          [...scripts.keys()].filter((index) => scripts[index].length > 0),
+        );
+        shuffled = applyCommand(shuffled, seat, scripts[seat].shift()).value ?? shuffled;
+      }
+      expect(isReadyToClose(shuffled)).toBe(true);
+      game = closeTurn(game);
+      expect(JSON.stringify(closeTurn(shuffled))).toBe(JSON.stringify(game));
+    }
+  });
+});
+
+const goodsOf = ({ stock, parties, offers, projects, thisTurn }) =>
+  combined([
+    stock,
+    ...parties.map(({ pack }) => pack),
+    ...[...projects, ...thisTurn.claims].map(({ paid }) => paid),
+    ...offers.map(({ give }) => give),
+    ...thisTurn.replies.map(({ escrow }) => escrow),
+    ...parties.map(({ units }) => ({ slaves: units.slave ?? 0 })),
+  ]);
+
+test("moving goods about never makes or loses any", () => {
+  const MOVES = ["split", "merge", "load", "offer", "withdraw", "reply", "build", "expand"];
+  forAnyLuck(30, (random) => {
+    for (const { before, after, seat, command } of randomSteps(random, midGame(random), 150)) {
+      if (MOVES.includes(command?.type))
+        expect(goodsOf(after.sections[seat].god)).toEqual(goodsOf(before.sections[seat].god));
+    }
+  });
+});

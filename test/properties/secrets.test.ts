@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { applyCommand } from "../../shared/engine/apply.ts";
+import { viewFor } from "../../shared/engine/view.ts";
+import { distanceToNearest, hexAt } from "../../shared/kernel/hex.ts";
+import { pick } from "../../shared/kernel/random.ts";
+import { forAnyLuck, midGame, randomCommand, randomSteps } from "../support/random-play.ts";
+import { east, order, scenario } from "../support/scenario.ts";
+
+/** The same game to seat 0, with everything changed that lies beyond `isKnown` or in a rival's keeping. */
+function otherwise(random, game, isKnown, secret) {
+  const { world, sections } = structuredClone(game);
+  const { land } = world;
+  const known = ({ hex }) => isKnown(hex);
+  land.terrain = land.terrain.map((row, y) =>
+    [...row].map((code, x) => (isKnown(hexAt(x, y)) ? code : pick(random, [..."PFMO"]))).join(""),
+  );
+  land.sites = land.sites.filter(known);
+  land.parties = land.parties.filter(known);
+  land.roads = land.roads.filter(isKnown);
+  for (const { god } of sections.slice(1)) {
+    Object.assign(god, {
+      stock: { gold: 77 },
+      technologies: [],
+      traits: ["botany"],
+      power: 0,
+      parties: [],
+      projects: [],
+    });
+    god.policy.stance = "flee";
+  }
+  return { sections, world: { ...world, secret, seed: "another", starts: [], briefings: world.briefings.slice(0, 1) } };
+}
+
+const answerTo = (game, command) => {
+  const result = applyCommand(game, 0, command);
+  return JSON.stringify(result.ok ? viewFor(result.value, 0) : result);
+};
+
+test("worlds that differ only in what a seat cannot see give it the same bytes and the same answers", () => {
+  let compared = 0;
+  forAnyLuck(30, (random) => {
+    for (const { after: game } of randomSteps(random, midGame(random), 120)) {
+      if (random() > 0.15) continue;
+      const command = randomCommand(random, viewFor(game, 0));
+      const result = applyCommand(game, 0, command);
+      const explored =
+        ({ sections }) =>
+        (hex) =>
+          sections[0].atlas.terrain[hex >> 7][hex % 128] !== "?";
+
+      // Whether it is legal rests on nothing unseen, the dice included; so does all of an act that can be undone.
+      const blind = otherwise(random, game, explored(game), "another");
+      expect(JSON.stringify(viewFor(blind, 0))).toBe(JSON.stringify(viewFor(game, 0)));
+      expect(applyCommand(blind, 0, command).ok).toBe(result.ok);
+      if (!result.ok || viewFor(result.value, 0).canUndo)
+        expect(answerTo(blind, command)).toBe(answerTo(game, command));
+      // What it does rests on the dice, and on no more than it brings into sight.
+      else
+        expect(answerTo(otherwise(random, game, explored(result.value), game.world.secret), command)).toBe(
+          answerTo(game, command),
+        );
+      compared++;
+    }
+  });
+  expect(compared).toBeGreaterThan(400);
+});
+
+test("turn after turn, reports tell nothing of a far rival's doings", () => {
+  forAnyLuck(15, (random) => {
+    const far = hexAt(22, 16);
+    const stock = { food: 25, wood: 19, stone: 9 };
+    const spec = {
+      fog: true,
+      secret: String(random()),
+      red: { orders: [order("gatherFood", 3)] },
+      blue: { at: far, stock },
+    };
+    const [quiet, busy] = [scenario(spec), scenario({ ...spec, terrain: { forest: [far] } })];
+    for (let turn = 0; turn < 3; turn++) {
+      while (busy.blue.me.phase !== "wonders") {
+        // Goals are public, so the rival keeps clear of what would meet one.
+        const command = randomCommand(random, busy.blue.view, ["resign", "recruit", "assign"]);
+        busy.state = applyCommand(busy.state, 1, command).value ?? busy.state;
+      }
+      expect(
+        distanceToNearest(
+          east(0),
+          busy.blue.me.parties.map(({ hex }) => hex),
+        ),
+      ).toBeGreaterThan(2);
+      expect(JSON.stringify(busy.endTurn().red.view)).toBe(JSON.stringify(quiet.endTurn().red.view));
+    }
+  });
+});

@@ -1,0 +1,206 @@
+import fc from "fast-check";
+import { BUILDINGS } from "../../shared/content/buildings.ts";
+import { ENCOUNTERS } from "../../shared/content/encounters.ts";
+import { RACES } from "../../shared/content/races.ts";
+import { TASKS } from "../../shared/content/tasks.ts";
+import { FIELDS, TECHNOLOGIES } from "../../shared/content/technologies.ts";
+import { UNIT_IDS } from "../../shared/content/units.ts";
+import { applyCommand } from "../../shared/engine/apply.ts";
+import { closeTurn, isReadyToClose, seatsToPlay } from "../../shared/engine/close-turn.ts";
+import { viewFor } from "../../shared/engine/view.ts";
+import { neighbours, within } from "../../shared/kernel/hex.ts";
+import { below, pick, shuffled, streamFor } from "../../shared/kernel/random.ts";
+import { isOver } from "../../shared/model/game.ts";
+import { check, commandSchema } from "../../shared/rules/commands.ts";
+import { quarriesOf } from "../../shared/rules/movement/raid.ts";
+import { homeHexes } from "../../shared/rules/tribe/stores.ts";
+import { answersTo } from "../../shared/rules/turn/answer.ts";
+import { jobsOf } from "../../shared/rules/work/jobs.ts";
+import { GOODS, RESOURCES, WARES } from "../../shared/vocabulary/goods.ts";
+import { STANCES } from "../../shared/vocabulary/stances.ts";
+import { east, meridian, scenario } from "./scenario.ts";
+
+/** Holds a property over `runs` random streams, the same ones on every run of the tests. */
+export const forAnyLuck = (runs: number, property: (random: () => number) => void) =>
+  fc.assert(
+    fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => void property(streamFor("play", seed))),
+    { numRuns: runs, seed: 1 },
+  );
+
+const some = (random, items, chance) => items.filter(() => random() < chance);
+const counts = (random, kinds, chance, most) =>
+  Object.fromEntries(some(random, kinds, chance).map((kind) => [kind, 1 + below(random, most)]));
+
+/** Three gods of any age at close quarters, among sites, water and heights. */
+export function midGame(random) {
+  // A river with no way round, or hardly anyone would ford.
+  const divide = random() < 0.5 ? meridian(east(2)) : [];
+  const region = within(east(3), 6).filter((hex) => !divide.includes(hex));
+  const homes = [east(0), east(3), east(6)];
+  const wild = shuffled(random, region).filter((hex) => !homes.includes(hex));
+  const take = (count) => wild.splice(0, count);
+  const terrain = {
+    river: [...divide, ...take(10)],
+    ocean: take(6),
+    forest: take(14),
+    hills: take(6),
+    mountains: take(4),
+    desert: take(4),
+    tundra: take(8),
+  };
+  const land = region.filter((hex) => ![...terrain.river, ...terrain.ocean].includes(hex));
+  const sites = take(16).map((hex) =>
+    pick(random, [
+      { hex, kind: "mammoth" },
+      { hex, kind: "herd", animal: pick(random, ["dogs", "horses", "cattle"]) },
+      { hex, kind: "encounter", encounter: pick(random, Object.keys(ENCOUNTERS)) },
+    ]),
+  );
+  const [red, blue, green] = homes.map((at) =>
+    midGameGod(
+      random,
+      at,
+      land.filter((hex) => !homes.includes(hex)),
+    ),
+  );
+  const rules = pick(random, ["original", "standard"]);
+  const world = { rules, terrain, sites, roads: take(6), siteQuota: 18, turn: 1 + below(random, 10) };
+  return scenario({ ...world, fog: true, quick: random() < 0.2, secret: String(random()), red, blue, green }).state;
+}
+
+function midGameGod(random, at, land) {
+  const age = pick(random, [0, 1, 2, 2]);
+  const people = (chance) => ({ tribesman: 1 + below(random, 4), ...counts(random, age ? UNIT_IDS : [], chance, 2) });
+  const slots = Object.keys(BUILDINGS).filter((kind) => BUILDINGS[kind].place === "slot");
+  const village = {
+    buildings: some(random, slots, random()),
+    walls: pick(random, [null, null, "wood"]),
+    wonders: some(random, ["stoneArmy", "colosseum", "titan"], 0.3),
+  };
+  const wealth = pick(random, [6, 30, 60]);
+  return {
+    at,
+    age,
+    race: pick(random, Object.keys(RACES)),
+    life: pick(random, [5, 25, 25]),
+    units: people(0.4),
+    stock: { ...counts(random, RESOURCES, 0.9, wealth), ...counts(random, GOODS.slice(5), 0.5, 4), food: wealth },
+    technologies: some(random, Object.keys(TECHNOLOGIES), age * 0.3),
+    parties: [0, 1].map(() => ({
+      at: pick(random, land),
+      units: people(0.15),
+      pack: { food: 12, ...counts(random, RESOURCES, 0.5, 20) },
+    })),
+    ...(age > 0 && { village, boats: below(random, 3) }),
+    projects: [{ kind: age === 0 ? "village" : age === 1 ? "house" : "wonder", progress: 80, paid: { wood: 3 } }],
+  };
+}
+
+function ordersFor(random, view, party) {
+  const idle = { ...party?.units };
+  return shuffled(random, party ? jobsOf(view, party) : []).flatMap(({ task, target, capacity }) => {
+    const unit = pick(
+      random,
+      TASKS[task].workers.filter((worker) => idle[worker] > 0),
+    );
+    if (!unit) return [];
+    const count = 1 + below(random, Math.min(idle[unit], capacity));
+    idle[unit] -= count;
+    return { task, target, unit, count };
+  });
+}
+
+/** For each type of command: its weight, and a guess at its fields. */
+function guessesFor(random, view) {
+  const { me, atlas } = view;
+  const one = (items) => pick(random, items);
+  const idIn = (items) => one(items)?.id ?? 0;
+  const party = one(me.parties);
+  const { id = 0, hex = east(0), units = {} } = party ?? {};
+  const home = one(homeHexes(me)) ?? hex;
+  const offer = one(view.offers);
+  return {
+    market: [2, () => ({ give: one(RESOURCES.slice(1)), get: one(RESOURCES) })],
+    recruit: [4, () => ({ unit: one(UNIT_IDS), at: home, ...(random() < 0.5 && { from: one(UNIT_IDS) }) })],
+    raiseLife: [1, () => ({})],
+    build: [
+      8,
+      () => ({
+        building: one(Object.keys(BUILDINGS)),
+        hex: one([home, one(within(hex, 1))]),
+        price: one([0, 0, 1, "upgrade"]),
+      }),
+    ],
+    cancel: [0.3, () => ({ project: idIn(me.projects) })],
+    expand: [2, () => ({ settlement: idIn(me.settlements), hex: one(neighbours(home)) })],
+    summon: [1, () => ({})],
+    disband: [0.5, () => ({ party: id, unit: one(Object.keys(units)) ?? "slave" })],
+    split: [2, () => ({ party: id, units: counts(random, Object.keys(units), 0.6, 2) })],
+    merge: [3, () => ({ party: id, with: idIn(me.parties) })],
+    load: [1.5, () => ({ party: id, pack: counts(random, GOODS, 0.2, 9), boats: below(random, 2) })],
+    march: [3, () => ({ party: id, to: one(within(hex, 4)), ford: random() < 0.7 })],
+    walk: [4, () => ({ party: id })],
+    enter: [4, () => ({ party: id, site: idIn(atlas.sites.filter((site) => within(hex, 1).includes(site.hex))) })],
+    raid: [3, () => ({ party: id, target: one(quarriesOf(view))?.target ?? null })],
+    offer: [
+      1.5,
+      () => ({ to: below(random, 3), give: counts(random, WARES, 0.25, 2), want: counts(random, WARES, 0.15, 2) }),
+    ],
+    withdraw: [0.4, () => ({ offer: idIn(me.offers) })],
+    reply: [2, () => ({ from: offer?.from ?? 0, offer: offer?.id ?? 0, accept: random() < 0.8 })],
+    assign: [3, () => ({ party: id, orders: ordersFor(random, view, party) })],
+    policy: [
+      0.7,
+      () => ({
+        stance: one(STANCES),
+        field: one(Object.keys(FIELDS)),
+        battlePower: below(random, 3),
+        researchDice: below(random, 3),
+        cattleKept: below(random, 3),
+        festivities: random() < 0.5,
+      }),
+    ],
+    intervene: [2, () => ({ roll: idIn(me.tray), stars: 1 + below(random, 2) })],
+    answer: [me.question ? 60 : 0.1, () => ({ choice: one(answersTo(view)) ?? "accept" })],
+    rollWork: [1, () => ({})],
+    acceptWork: [2, () => ({})],
+    rollResearch: [me.phase === "research" ? 3 : 0.2, () => ({})],
+    endTurn: [me.phase === "research" ? 6 : 0.5, () => ({})],
+    undo: [1, () => ({})],
+    playOn: [isOver(view.board) ? 60 : 0.1, () => ({})],
+    resign: [0.02, () => ({})],
+  };
+}
+
+/** A well-formed command of any type that is legal about nine times in ten. */
+export function randomCommand(random, view, barred: string[] = []) {
+  const guesses = Object.entries(guessesFor(random, view)).filter(([type]) => !barred.includes(type));
+  const total = guesses.reduce((sum, [, [weight]]) => sum + weight, 0);
+  for (;;) {
+    let draw = random() * total;
+    const [type, [, fields]] = guesses.find(([, [weight]]) => {
+      draw -= weight;
+      return draw <= 0;
+    });
+    const command = commandSchema.parse({ type, ...fields() });
+    if (check(view, command).ok || random() < 0.05) return command;
+  }
+}
+
+/** Random commands from random seats. A step with no `command` is a close. */
+export function* randomSteps(random, start, steps: number) {
+  let game = start;
+  for (let step = 0; step < steps; step++) {
+    const before = game;
+    if (isReadyToClose(game)) {
+      game = closeTurn(game);
+      yield { before, after: game };
+      continue;
+    }
+    const seat = (random() < 0.9 ? pick(random, seatsToPlay(game)) : undefined) ?? below(random, game.sections.length);
+    const command = randomCommand(random, viewFor(game, seat));
+    const result = applyCommand(game, seat, command);
+    if (result.ok) game = result.value;
+    yield { before, after: game, seat, command, result };
+  }
+}
