@@ -95,7 +95,7 @@ function setOut(view: View): Move | null {
 export const explore: Tactic = ({ view }) => {
   const day = dayOfSeason(view);
   if (!canMove(view) || view.me.settlements.length === 0) return null;
-  if (turnsLeft(view) < FEWEST_TURNS_LEFT) return null;
+  if (turnsLeft(view) < FEWEST_TURNS_LEFT || !mainParty(view)) return null;
   if (!isAnyoneOut(view)) return day < SEASON.setsOutBefore ? setOut(view) : null;
   const isFed = ({ pack }: Party) => isGatheringSure(view) || (pack.food ?? 0) >= CHANCY_RATIONS;
   const scouts = view.me.parties.filter(

@@ -27,27 +27,30 @@ import { attempt, type Move, type Tactic } from "./tactic.ts";
 const LEAST_WIN = 0.8;
 const USUAL_GARRISON: Units = { tribesman: 3, lumberjack: 1, farmer: 1 };
 /** Guesses at half of what a rival holds, which nobody can see. */
-const LOOT = { perSettlement: 10, perAge: 10, perTraveller: 3 };
+const LOOT = { perBuilding: 5, perAge: 3, perTraveller: 3 };
 /** A raid must gain at least this, for it also costs a trading partner. */
 const LEAST_GAIN = 5;
 /** A beaten rival is left alone this long after the rules would allow another raid. */
 const MERCY_TURNS = 8;
 /** A rival this far behind is no threat, and is left in peace. */
 const MERCY_XP = 8;
+/** The buildings that make a village worth raiding. */
+const ESTABLISHED = 3;
 const STRIKING_RANGE = { settlement: 8, party: 3 };
 const COST_PER_STEP = 0.25;
 const FEWEST_RAIDERS = 3;
 
-function isFairGame(view: View, { target, safeUntil }: Quarry): boolean {
+function isFairGame(view: View, { target, safeUntil, settlement }: Quarry): boolean {
   const { board, me, seat, offers, briefing } = view;
   const isTrading = offers.some(({ from }) => from === target.seat) || me.offers.some(({ to }) => to === target.seat);
   const isRecovering =
     (safeUntil > 0 && board.turn < safeUntil + MERCY_TURNS) ||
     briefing.report.some((event) => event.kind === "raid" && event.attacker === seat);
   const isFarBehind = (board.standings[target.seat]?.xp ?? 0) <= me.xp - MERCY_XP;
-  // A Stone Age people has little but its camp, and a raid could be the end of it.
-  const isCamp = board.standings[target.seat]?.age === 0;
-  return !isTrading && !isRecovering && !isFarBehind && !isCamp;
+  // A Stone Age camp or a new village has little to take, and a raid could be the end of it.
+  const isFledgling =
+    board.standings[target.seat]?.age === 0 || (settlement?.buildings.length ?? ESTABLISHED) < ESTABLISHED;
+  return !isTrading && !isRecovering && !isFarBehind && !isFledgling;
 }
 
 /** A settlement with nobody in sight is taken to be as well manned as most. */
@@ -58,7 +61,9 @@ function gainFromRaid(view: View, units: Units, quarry: Quarry): number {
   const foes = peopleIn(garrison);
   if (peopleIn(units) < Math.max(FEWEST_RAIDERS, foes - 1) || !isFairGame(view, quarry)) return 0;
   const age = view.board.standings[quarry.target.seat]?.age ?? 0;
-  const loot = quarry.settlement ? LOOT.perSettlement + age * LOOT.perAge : foes * LOOT.perTraveller;
+  const loot = quarry.settlement
+    ? quarry.settlement.buildings.length * LOOT.perBuilding + age * LOOT.perAge
+    : foes * LOOT.perTraveller;
   const prize = loot + (xpFrom(view, "stoneRaid") + xpFrom(view, "bronzeRaid")) * XP_WORTH;
   if (prize <= LEAST_GAIN) return 0;
   const { win, losses } = roughRaidOdds(view, units, quarry, garrison);
