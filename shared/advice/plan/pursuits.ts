@@ -5,7 +5,6 @@ import { UNITS } from "../../content/units.ts";
 import { entriesOf, keysOf, scaled, sum, totalOf } from "../../kernel/counts.ts";
 import { plannedWalls } from "../../rules/growth/plots.ts";
 import { countBuildings, rulesOf } from "../../rules/tribe/effects.ts";
-import { settlementAt } from "../../rules/tribe/stores.ts";
 import { openWonders } from "../../rules/wonders/monuments.ts";
 import { type Goods, RESOURCES } from "../../vocabulary/goods.ts";
 import { buildSomething } from "./economy.ts";
@@ -119,7 +118,7 @@ const fortify =
   (sketch, goal) => {
     const { view, capital } = sketch.survey;
     if (!capital) return false;
-    sketch.plots = sketch.plots.filter((hex) => (settlementAt(view.me, hex) ?? capital) === capital);
+    sketch.plots = sketch.plots.filter((hex) => sketch.isInCapital(hex));
     const isBuiltUp = repeat(
       () => sketch.capitalBuildings >= buildings,
       () => buildSomething(sketch, goal),

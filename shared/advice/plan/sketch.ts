@@ -8,7 +8,7 @@ import { lifeCost } from "../../rules/growth/raise-life.ts";
 import { recipeOf } from "../../rules/growth/recruit.ts";
 import { buildingsOf, maxLife } from "../../rules/tribe/effects.ts";
 import { peopleIn, unitsOf } from "../../rules/tribe/people.ts";
-import { isNear } from "../../rules/tribe/stores.ts";
+import { isNear, settlementAt } from "../../rules/tribe/stores.ts";
 import type { Good, Goods } from "../../vocabulary/goods.ts";
 import { foragersIn } from "../household.ts";
 import { DAYS_WORK } from "../worth.ts";
@@ -92,6 +92,12 @@ export class Sketch {
     return sum(this.wishes, ({ cost }) => cost[good] ?? 0) - (this.survey.view.me.stock[good] ?? 0);
   }
 
+  /** Land that is not yet anyone's is claimed for the capital. */
+  isInCapital(hex: Hex): boolean {
+    const { view, capital } = this.survey;
+    return (settlementAt(view.me, hex) ?? capital) === capital;
+  }
+
   count(kind: BuildingId): number {
     return this.buildings[kind] ?? 0;
   }
@@ -114,7 +120,10 @@ export class Sketch {
   siteFor(kind: BuildingId, mayExpand = this.plots.length === 0): Hex | undefined {
     const { view } = this.survey;
     const fits = (hex: Hex) => !BUILDINGS[kind].ground || !groundFault(view, kind, hex);
-    const plot = best(this.plots.filter(fits), (hex) => fitness(view, kind, hex));
+    // Miners and fishermen are hired in the capital, so that is where their work must be.
+    const needsHands = BUILDINGS[kind].ore !== undefined || kind === "docks";
+    const plots = needsHands ? this.plots.filter((hex) => this.isInCapital(hex)) : this.plots;
+    const plot = best(plots.filter(fits), (hex) => fitness(view, kind, hex));
     if (plot !== undefined || !mayExpand) return plot;
     return this.survey.borderland.find((hex) => !this.claimed.includes(hex) && fits(hex));
   }
@@ -132,7 +141,7 @@ export class Sketch {
     }
     this.plots.splice(this.plots.indexOf(hex), 1);
     addTo(this.buildings, kind, 1);
-    if (!view.me.settlements.some((other) => other !== capital && other.hexes.includes(hex))) this.capitalBuildings++;
+    if (this.isInCapital(hex)) this.capitalBuildings++;
     if (kind === "house") this.life++;
     if (kind === "farm") this.harvest += farmlandAt(view, hex);
     const price = Math.max(
@@ -161,8 +170,10 @@ export class Sketch {
     const { view, hearth } = this.survey;
     const recipe = this.people(from) > 0 && recipeOf(view, unit, from);
     if (!recipe) return false;
+    const { settlements, parties } = view.me;
+    const home = settlements.find((town) => parties.some(({ hex, units }) => units[from] && isNear(hex, town)));
     addTo(this.units, from, -1);
     addTo(this.units, unit, 1);
-    return this.wish(purpose, recipe.cost, { type: "recruit", unit, at: hearth, from });
+    return this.wish(purpose, recipe.cost, { type: "recruit", unit, at: home?.hex ?? hearth, from });
   }
 }

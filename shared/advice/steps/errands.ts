@@ -37,6 +37,8 @@ const COST_PER_STEP = { sure: 0.6, chancy: 2 };
 const MISSED_BUILDING = 0.4;
 const LEAST_WIN = 0.9;
 const MOST_LOSSES = 0.7;
+/** Below this, whoever stood beside the herd would rather gather, and would wait there for ever. */
+const LEAST_HERD_WORTH = 8;
 const POWER_WORTH = 3;
 const TECHNOLOGY_WORTH = 12;
 const FEWEST_TURNS_LEFT = 3;
@@ -59,8 +61,10 @@ const isLair = (site: Site): boolean => site.kind === "encounter" && ENCOUNTERS[
 /** What these people would gain at a site; nothing if it is too much for them. */
 export function prizeAt(view: View, site: Site, units: Units): number {
   if (site.kind === "mammoth" || view.me.thisTurn.sitesTried.includes(site.id)) return 0;
-  if (site.kind === "herd")
-    return view.me.age >= BRONZE_AGE && foragersIn(units) > 0 ? herdWorth(view, site.animal) : 0;
+  if (site.kind === "herd") {
+    const worth = view.me.age >= BRONZE_AGE && foragersIn(units) > 0 ? herdWorth(view, site.animal) : 0;
+    return worth >= LEAST_HERD_WORTH ? worth : 0;
+  }
   if (!isLair(site)) return rewardWorth(view, site.encounter);
   if (peopleIn(units) < FEWEST_FOR_A_LAIR) return 0;
   const { win, losses } = roughLairOdds(view, units, site.encounter, site.hex);
