@@ -6,8 +6,11 @@ import { join } from "node:path";
 const SOURCE_FOLDERS = ["client", "server", "shared", "scripts"];
 const SOURCE_FILES = ["package.json", "package-lock.json", "tsconfig.json", "vite.config.ts"];
 const BUILT_FILES = ["dist/server/main.js", "dist/client/index.html"];
+/** npm writes this last, so an install that was interrupted has none. */
+const INSTALL_RECORD = "node_modules/.package-lock.json";
+const INSTALL_FLAGS = "--include=dev --ignore-scripts --no-audit --no-fund";
 
-const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {});
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** Its output goes to stderr, so that stdout is left to the command that was asked for. */
@@ -20,11 +23,12 @@ function run(command) {
   }
 }
 
-function isInstalled() {
+function isUpToDate() {
   const { dependencies, devDependencies } = readJson("package.json");
-  return Object.entries({ ...dependencies, ...devDependencies }).every(
-    ([name, version]) => readJson(join("node_modules", name, "package.json")).version === version,
-  );
+  const [wanted, installed] = ["package-lock.json", INSTALL_RECORD].map((path) => readJson(path).packages);
+  return Object.keys({ ...dependencies, ...devDependencies })
+    .map((name) => `node_modules/${name}`)
+    .every((path) => installed[path] && installed[path].version === wanted[path]?.version);
 }
 
 function isBuilt() {
@@ -35,5 +39,6 @@ function isBuilt() {
   );
 }
 
-if (!isInstalled()) run("npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund");
+if (!existsSync(INSTALL_RECORD)) run(`npm ci ${INSTALL_FLAGS}`);
+else if (!isUpToDate()) run(`npm install --no-save ${INSTALL_FLAGS}`);
 if (process.argv.includes("--build") && !isBuilt()) run("npm run --silent build");
