@@ -5,6 +5,8 @@ import { gameIcons } from "./scripts/game-icons-plugin.ts";
 const client: UserConfig = {
   root: "client",
   plugins: [gameIcons(), compression({ algorithms: ["gzip", "brotliCompress"], threshold: 1024 })],
+  // The usual build tries to generate code, which the page's security policy forbids.
+  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
   worker: { format: "es", plugins: () => [gameIcons()] },
   build: {
     outDir: "../dist/client",

@@ -1,6 +1,9 @@
 import { type ComponentChild, render } from "preact";
 import { TitlePage } from "./pages/title-page.tsx";
 
+// The page's security policy forbids generated code. Zod reads this as it loads, with the later pages.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 async function pageFor(path: string): Promise<ComponentChild> {
   const gameId = /^\/game\/([^/]+)$/.exec(path)?.[1];
   if (gameId) {

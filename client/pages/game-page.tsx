@@ -10,7 +10,7 @@ import { Toasts } from "../panels/toasts.tsx";
 import { TopBar } from "../panels/top-bar.tsx";
 import { followGame } from "../store/happenings.ts";
 import { listenForKeys } from "../store/keys.ts";
-import { hasView, openSession, status } from "../store/session.ts";
+import { hasView, isBusy, openSession, status } from "../store/session.ts";
 import { isPhone } from "../store/settings.ts";
 import { FRAME } from "../text/frame.ts";
 import { Tooltip } from "../widgets/tooltip.tsx";
@@ -40,7 +40,7 @@ export function GamePage({ id }: { id: string }) {
 function Table() {
   useEffect(listenForKeys, []);
   return (
-    <main class="table">
+    <main class="table" aria-busy={isBusy}>
       <MapView />
       <TopBar />
       <PhaseRibbon />

@@ -55,7 +55,7 @@ export function followGame(view: View, before: View | null): void {
       stepsSeen = undefined;
     } else if (event.kind === "wonder" && event.seat === view.seat) stage({ kind: "wonder", event });
     else if (event.kind === "worked") floatGains(event);
-    else if (!isNewTurn && event.kind !== "arrived") {
+    else if (!isNewTurn && event.kind !== "arrived" && event.kind !== "building") {
       const { text, tone } = lineFor(view, event);
       notify(text, tone);
     }

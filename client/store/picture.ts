@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { SIGHT } from "../../shared/content/basics.ts";
 import { BUILDINGS } from "../../shared/content/buildings.ts";
 import { ENCOUNTERS } from "../../shared/content/encounters.ts";
 import { neighbours, within } from "../../shared/kernel/hex.ts";
@@ -145,7 +146,13 @@ const land = computed(() => {
     terrain: atlas.terrain,
     roads: atlas.roads,
     bridges: atlas.bridges,
-    inSight: [...sightOf(atlas.terrain, me)],
+    // On the first turn nothing has had time to become a memory.
+    inSight: [
+      ...sightOf(atlas.terrain, me),
+      ...(view.board.turn === 1
+        ? me.parties.flatMap(({ hex }) => within(hex, SIGHT.atStart)).filter((hex) => terrainAt(atlas.terrain, hex))
+        : []),
+    ],
     settlements: [
       ...me.settlements.map((settlement) => figureOf(view, seat, settlement, me.projects)),
       ...atlas.settlements.map((settlement) => figureOf(view, settlement.seat, settlement, [])),

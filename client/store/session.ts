@@ -49,6 +49,9 @@ export function openSession(gameId: string, onChange: (view: View, before: View 
 /** Commands, or a way to work them out from the view as it is when their time comes. */
 export type Intent = Command | Command[] | ((view: View) => Command | Command[]);
 
+const unanswered = signal(0);
+export const isBusy = computed(() => unanswered.value > 0);
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Sends commands one at a time, so that quick clicks each build on the last. Resolves to whether all were taken. */
@@ -66,6 +69,7 @@ export function act(intent: Intent): Promise<boolean> {
     }
     return true;
   });
-  queue = done.catch(reportError);
+  unanswered.value++;
+  queue = done.catch(reportError).finally(() => unanswered.value--);
   return done;
 }

@@ -69,6 +69,8 @@ export function lineFor(view: View, event: GameEvent): Line {
         : line("bad", `${counted(event.sunk, "boat")} sank at the mooring.`);
     case "built":
       return line("good", `The builders finished the ${BUILDINGS[event.building].name}.`);
+    case "building":
+      return line("plain", `The ${BUILDINGS[event.building].name}: ${event.progress}% built.`);
     case "founded":
       return line("great", `The village of ${event.name} was founded.`);
     case "expanded":
@@ -80,7 +82,7 @@ export function lineFor(view: View, event: GameEvent): Line {
     case "tamed":
       return line("good", `${waresText(event.gained)} came to your people's call.`);
     case "herdLost":
-      return line("bad", "A rival led the herd away first.");
+      return line("bad", "The herd that your people had tamed was lost.");
     case "arrived":
       return line("plain", "A party reached the end of its march.");
     case "blocked":
@@ -116,8 +118,13 @@ export function lineFor(view: View, event: GameEvent): Line {
     case "traded":
       return line("good", `You gave ${name(event.seat)} ${waresText(event.gave)}, and got ${waresText(event.got)}.`);
     case "offerEnded": {
-      const how = { declined: "declined your offer", lapsed: "let your offer lapse", withdrawn: "withdrew the offer" };
-      return line("plain", `${name(event.seat)} ${how[event.how]}. Your goods are back.`);
+      const rival = name(event.seat);
+      const how = {
+        declined: `${rival} declined your offer.`,
+        lapsed: `Your offer to ${rival} lapsed.`,
+        withdrawn: `${rival} withdrew the offer that you accepted.`,
+      };
+      return line("plain", how[event.how]);
     }
     case "discovered":
       return line("great", `Discovered ${TECHNOLOGIES[event.technology].name}. ${TECHNOLOGIES[event.technology].text}`);

@@ -49,7 +49,7 @@ export const GROWTH = {
   fieldWorks: "For a road, a bridge or another village, choose a hex near one of your parties.",
   underWay: "Under way",
   atClose: "Ready at the close",
-  cancel: (building: string) => `Cancel ${building}, for a full refund`,
+  cancel: (building: string, refund: string) => `Cancel the ${building}, and get back ${refund}`,
   expand: "Expand",
   expandText: "One more hex, with two more plots",
   expandPrompt: "Choose a glowing hex for the settlement to grow into.",

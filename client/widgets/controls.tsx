@@ -34,7 +34,8 @@ export function Stepper({ label, value, most, onChange }: StepperProps) {
         min={0}
         max={most}
         value={value}
-        onChange={({ currentTarget }) => {
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => {
           currentTarget.value = `${set(currentTarget.valueAsNumber)}`;
         }}
       />

@@ -101,7 +101,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
       researchDice: 0,
       festivities: false,
       cattleKept: 2,
-      steward: false,
+      steward: true,
     },
     festive: false,
     stoneArmyWakes: 0,

@@ -22,6 +22,7 @@ export type GameEvent =
   | { kind: "worked"; hex: Hex; gained: Goods }
   | { kind: "boats"; hex: Hex; built: number; sunk: number }
   | { kind: "built"; hex: Hex; building: BuildingId }
+  | { kind: "building"; hex: Hex; building: BuildingId; progress: number }
   | { kind: "founded"; hex: Hex; name: string }
   | { kind: "expanded"; hex: Hex }
   | { kind: "claimLost"; hex: Hex; refund: Goods }

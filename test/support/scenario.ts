@@ -116,7 +116,7 @@ function makeGod(spec) {
   const { name, ai, at, units, orders, parties = [], village, villages, projects = [], policy, ...fields } = spec;
   const god = newGod({ ai: null, race: "human" });
   Object.assign(god, { stock: { food: 20, wood: 9 }, xp: 10 * (fields.age ?? 0) }, structuredClone(fields));
-  Object.assign(god.policy, policy);
+  Object.assign(god.policy, { steward: false }, policy);
   for (const { at: hex, ...party } of [{ at, units: units ?? { tribesman: 3 }, orders: orders ?? [] }, ...parties]) {
     Object.assign(addParty(god, hex, {}), party.pack && { away: true }, structuredClone(party));
   }

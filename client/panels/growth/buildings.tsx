@@ -5,6 +5,7 @@ import type { Hex } from "../../../shared/kernel/hex.ts";
 import type { View } from "../../../shared/model/game.ts";
 import type { Settlement } from "../../../shared/model/god.ts";
 import { costsOf } from "../../../shared/rules/growth/build.ts";
+import { refundOf } from "../../../shared/rules/growth/cancel.ts";
 import { claimableHexes, expansionCost } from "../../../shared/rules/growth/expand.ts";
 import { groundFault, hasFreePlot, plotsTaken, slotsOf } from "../../../shared/rules/growth/plots.ts";
 import { farmFood } from "../../../shared/rules/upkeep/income.ts";
@@ -84,8 +85,9 @@ export function Projects() {
   return (
     <>
       <Heading>{GROWTH.underWay}</Heading>
-      {projects.map(({ id, kind, progress }) => {
-        const cancel = GROWTH.cancel(BUILDINGS[kind].name);
+      {projects.map((project) => {
+        const { id, kind, progress } = project;
+        const cancel = GROWTH.cancel(BUILDINGS[kind].name, waresText(refundOf(currentView(), project)));
         const note =
           progress >= 100 ? (
             GROWTH.atClose

@@ -73,6 +73,10 @@ export function settleWork(draft: Draft): void {
       me.journal.push({ kind: "boats", hex: crew.hex, built, sunk: crew.workers - built });
     }
   }
+  for (const { id, hex, kind, progress } of me.projects) {
+    const wasWorkedOn = labours.some(({ crew }) => crew.task === "build" && crew.target === id);
+    if (wasWorkedOn && progress < 100) me.journal.push({ kind: "building", hex, building: kind, progress });
+  }
   finishBuildings(me);
   enterPhase(me, "upkeep");
 }

@@ -187,10 +187,16 @@ describe("packs", () => {
 
   test("a camp's stock passes to a neighbour, and never to a far party", () => {
     const far = { at: east(6), units: { tribesman: 1 }, pack: { food: 2 } };
+    // With no wood, the cold takes the camp's one keeper.
     const afterCamp = (...parties) =>
-      scenario({ red: { units: { tribesman: 1 }, parties } }).red.do("disband", { party: 1, unit: "tribesman" });
-    expect(afterCamp(far).stock).toEqual({ food: 2 });
+      scenario({ red: { units: { tribesman: 1 }, stock: { food: 20, stone: 9 }, parties } }).endTurn().red;
+    expect(afterCamp(far).stock).toEqual({ food: 1 });
     const red = afterCamp(far, { at: east(1), units: { tribesman: 1 } });
-    expect([red.stock, red.party(2).pack, red.party(3).away]).toEqual([{ food: 20, wood: 9 }, { food: 2 }, false]);
+    expect([red.stock, red.party(2).pack, red.party(3).away]).toEqual([{ food: 18, stone: 9 }, { food: 1 }, false]);
+  });
+
+  test("a camp's last keeper cannot be sent away", () => {
+    const { red } = scenario({ red: { units: { tribesman: 1 }, parties: [{ at: east(1), units: { tribesman: 1 } }] } });
+    expect(red.refusal("disband", { party: 1, unit: "tribesman" })).toBe("lastPerson");
   });
 });

@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { useTheatre } from "../support/player.ts";
+
+const theatre = useTheatre({ webgl: true });
+
+test("the map is painted with WebGL, and a click on it chooses a hex", { timeout: 60_000 }, async () => {
+  const player = await theatre.visit();
+  await player.button("Play solo").click();
+  const map = player.page.locator('[data-painted="true"]');
+  await map.waitFor();
+  expect(await map.locator("canvas").evaluate((canvas) => canvas.getContext("2d"))).toBeNull();
+
+  await map.click({ position: { x: 680, y: 430 } });
+  await player.page.getByRole("region", { name: "The chosen hex" }).getByText("3 tribesmen").waitFor();
+});
