@@ -50,7 +50,8 @@ function isFairGame(view: View, { target, safeUntil, settlement }: Quarry): bool
   // A Stone Age camp or a new village has little to take, and a raid could be the end of it.
   const isFledgling =
     board.standings[target.seat]?.age === 0 || (settlement?.buildings.length ?? ESTABLISHED) < ESTABLISHED;
-  return !isTrading && !isRecovering && !isFarBehind && !isFledgling;
+  // Nor can wanderers afford to lose a fight of their own.
+  return me.settlements.length > 0 && !isTrading && !isRecovering && !isFarBehind && !isFledgling;
 }
 
 /** A settlement with nobody in sight is taken to be as well manned as most. */
