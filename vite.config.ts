@@ -5,9 +5,17 @@ import { gameIcons } from "./scripts/game-icons-plugin.ts";
 const client: UserConfig = {
   root: "client",
   plugins: [gameIcons(), compression({ algorithms: ["gzip", "brotliCompress"], threshold: 1024 })],
+  // The usual build tries to generate code, which the page's security policy forbids.
+  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
   worker: { format: "es", plugins: () => [gameIcons()] },
-  // Phaser is one large chunk, loaded after the first page has painted.
-  build: { outDir: "../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 2000 },
+  build: {
+    outDir: "../dist/client",
+    emptyOutDir: true,
+    // Phaser is one large chunk, loaded after the first page has painted.
+    chunkSizeWarningLimit: 2000,
+    // Brotli is meant to take most of the time.
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 };
 
 const server: UserConfig = {
@@ -15,7 +23,10 @@ const server: UserConfig = {
     outDir: "dist/server",
     target: "node20",
     // Chunks stay beside the entry, because the server finds its other files by their place.
-    rolldownOptions: { input: { main: "server/cli/main.ts" }, output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      input: { main: "server/cli/main.ts", worker: "server/storage/database-thread.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 };
 
