@@ -71,15 +71,15 @@ export const ENTROPIC_SPELLS = {
   knucklebones: charm(
     "Knucklebones",
     10,
-    "Never misses. By the throw: 30 dark, 20 bolt, 20 fire, 12 earth, poison, or a gift of 10 HP.",
+    "Never misses. By the throw: 35 dark, 25 bolt, 25 fire, 15 earth, poison, or a gift of 10 HP.",
     [
       {
         kind: "gamble",
         outcomes: [
-          damage(30, "dark"),
-          damage(20, "bolt"),
-          damage(20, "fire"),
-          damage(12, "earth"),
+          damage(35, "dark"),
+          damage(25, "bolt"),
+          damage(25, "fire"),
+          damage(15, "earth"),
           afflict("poisoned"),
           heal(10),
         ],

@@ -41,8 +41,8 @@ const TABLE = {
       minor: {
         name: "Orrach the Unburied",
         level: 5,
-        hp: 0,
-        force: 0,
+        hp: -5,
+        force: 4,
         spells: [],
         encounter: {
           name: "The First Sheaf",
@@ -54,9 +54,9 @@ const TABLE = {
       major: {
         name: "Orrach, Barrow King",
         level: 10,
-        hp: 0,
-        force: 0,
-        spells: ["leech"],
+        hp: -10,
+        force: 4,
+        spells: ["leadenLimbs"],
         encounter: {
           name: "The Old Barrow",
           text: "He has found a crown, and a hill to be king under. Stolen harvests rot in heaps about his door. The runes on the doorposts could be lit again.",
@@ -81,9 +81,9 @@ const TABLE = {
       supreme: {
         name: "Orrach, Lord of Famine",
         level: 20,
-        hp: 0,
-        force: 0,
-        spells: ["leech", "nightfall"],
+        hp: -25,
+        force: 1,
+        spells: ["nightfall"],
         encounter: {
           name: "The Empty Table",
           text: "Nothing grows within a day's walk of his throne. He has all the grain in the world that was, and he is still hungry. He asks what you have brought.",
@@ -111,7 +111,7 @@ const TABLE = {
         name: "Vessa Clipcoin",
         level: 5,
         hp: 0,
-        force: 0,
+        force: 2,
         spells: [],
         encounter: {
           name: "Short Weight",
@@ -138,7 +138,7 @@ const TABLE = {
         name: "Vessa the Lender",
         level: 10,
         hp: 0,
-        force: 0,
+        force: 3,
         spells: ["leadenLimbs"],
         encounter: {
           name: "The Counting House",
@@ -150,8 +150,8 @@ const TABLE = {
       supreme: {
         name: "Vessa, the Gilded Queen",
         level: 20,
-        hp: 0,
-        force: 0,
+        hp: -20,
+        force: 1,
         spells: ["daybreak"],
         encounter: {
           name: "The Price of Everything",
@@ -176,8 +176,8 @@ const TABLE = {
       minor: {
         name: "Skarn the Ember",
         level: 5,
-        hp: 0,
-        force: 0,
+        hp: -15,
+        force: 5,
         spells: [],
         encounter: {
           name: "A Spark in the Thatch",
@@ -189,8 +189,8 @@ const TABLE = {
       major: {
         name: "Skarn Woodeater",
         level: 10,
-        hp: 0,
-        force: 0,
+        hp: -15,
+        force: 3,
         spells: ["emberRain"],
         encounter: {
           name: "The Fire Line",
@@ -216,9 +216,9 @@ const TABLE = {
       supreme: {
         name: "Skarn, the Second Sun",
         level: 20,
-        hp: 0,
-        force: 0,
-        spells: ["emberRain", "sunlance"],
+        hp: -30,
+        force: 2,
+        spells: ["emberRain"],
         encounter: {
           name: "The Night That Did Not Come",
           text: "The sun went down, and it is still light. Skarn sits on a mountain of charcoal, too bright to look at. It has decided that nothing will ever be put out again.",
@@ -242,8 +242,8 @@ const TABLE = {
       minor: {
         name: "Ithmar the Dry",
         level: 5,
-        hp: 0,
-        force: 0,
+        hp: -5,
+        force: 4,
         spells: [],
         encounter: {
           name: "The Dry Well",
@@ -255,8 +255,8 @@ const TABLE = {
       major: {
         name: "Ithmar Duneherd",
         level: 10,
-        hp: 0,
-        force: 0,
+        hp: -10,
+        force: 2,
         spells: ["upheaval"],
         encounter: {
           name: "The Driven Dunes",
@@ -268,7 +268,7 @@ const TABLE = {
       supreme: {
         name: "Ithmar, the Last Horizon",
         level: 20,
-        hp: 0,
+        hp: -20,
         force: 0,
         spells: ["upheaval", "snare"],
         encounter: {
@@ -308,8 +308,8 @@ const TABLE = {
       minor: {
         name: "Nulla the Unheard",
         level: 5,
-        hp: 0,
-        force: 0,
+        hp: -5,
+        force: 4,
         spells: [],
         encounter: {
           name: "The Mute Shrine",
@@ -335,8 +335,8 @@ const TABLE = {
       major: {
         name: "Nulla Prayereater",
         level: 10,
-        hp: 0,
-        force: 0,
+        hp: -10,
+        force: 4,
         spells: ["unravel"],
         encounter: {
           name: "The Choir of None",
@@ -348,7 +348,7 @@ const TABLE = {
       supreme: {
         name: "Nulla, the Empty Heaven",
         level: 20,
-        hp: 0,
+        hp: -30,
         force: 0,
         spells: ["unravel", "nightfall"],
         encounter: {

@@ -1,4 +1,5 @@
 import { best } from "../../kernel/counts.ts";
+import type { Side } from "../../vocabulary/fabula/basics.ts";
 import type { Lore } from "../../vocabulary/fabula/participants.ts";
 import type { Ruling } from "../../vocabulary/fabula/ruling.ts";
 import { checkChoice } from "./choices.ts";
@@ -76,13 +77,14 @@ function meet(conflict: Conflict): void {
   }
 }
 
-/** Plays a choice for whichever side is asked. An illegal one changes nothing. */
+/** Plays one side's choice. An illegal one changes nothing. */
 export function chooseInConflict(
   conflict: Conflict,
+  side: Side,
   choice: ConflictChoice,
   dice: ConflictDice,
 ): Ruling<ConflictChoice> {
-  const ruling = checkChoice(conflictView(conflict, conflict.prompt?.side), choice);
+  const ruling = checkChoice(conflictView(conflict, side), choice);
   if (ruling.ok) applyChoice(conflict, choice, dice);
   return ruling;
 }

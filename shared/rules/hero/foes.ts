@@ -32,8 +32,11 @@ function attackOf({ level, force, precise }: Creature, attack: CreatureAttack): 
   };
 }
 
-/** A foe casts one spell a round at most: a party of two cannot weather a champion's every turn in fire. */
-const rationed = (id: SpellId): Move => ({ limit: "round", ...spell(id) });
+/** A party of two cannot weather a champion's every turn in fire, so a spell that takes several targets comes once. */
+function rationed(id: SpellId): Move {
+  const move = spell(id);
+  return { limit: move.most ? "conflict" : "round", ...move };
+}
 
 export function creatureParticipant(creature: Creature, kind: string, id: string): Participant {
   const { level, rank, species } = creature;
