@@ -4,7 +4,7 @@ import { playSeat, settleTurn } from "../shared/ai/table.ts";
 import { applyCommand } from "../shared/engine/apply.ts";
 import { createGame } from "../shared/engine/create.ts";
 import { digest } from "../shared/kernel/random.ts";
-import { gameOptionsSchema } from "../shared/model/options.ts";
+import { gameOptionsSchema } from "../shared/rules/options.ts";
 import { SAVE_FORMAT } from "../shared/saves/format.ts";
 import { changedParts, type Save } from "../shared/saves/parts.ts";
 

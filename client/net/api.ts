@@ -1,6 +1,6 @@
 import type * as z from "zod";
-import type { gameOptionsSchema } from "../../shared/model/options.ts";
 import type { GameSummary } from "../../shared/model/protocol.ts";
+import type { gameOptionsSchema } from "../../shared/rules/options.ts";
 import { gamePath, request } from "./http.ts";
 
 /** The first page loads this, so it takes only types from elsewhere. Each call throws an Error fit to show a player. */

@@ -5,7 +5,7 @@ import { AI_LEVELS, type AiLevel, GOD_COUNT, STARTING_LIFE } from "../../shared/
 import { MAP_SIZES, type MapSizeId } from "../../shared/content/map-sizes.ts";
 import { RULE_SETS, type RuleSetId } from "../../shared/content/rule-sets.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
-import { MAX_SEED_LENGTH } from "../../shared/model/options.ts";
+import { MAX_SEED_LENGTH } from "../../shared/rules/options.ts";
 import { CUSTOM } from "../text/pages.ts";
 import { Choice, Switch } from "../widgets/controls.tsx";
 import { type GodChoices, GodForm, traitsFor } from "./god-form.tsx";

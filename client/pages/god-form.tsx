@@ -5,7 +5,7 @@ import { RACES, type RaceId } from "../../shared/content/races.ts";
 import type { RuleSetId } from "../../shared/content/rule-sets.ts";
 import { TRAITS, type TraitId } from "../../shared/content/traits.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
-import { MAX_NAME_LENGTH, startingTraitCount } from "../../shared/model/options.ts";
+import { MAX_NAME_LENGTH, startingTraitCount } from "../../shared/rules/options.ts";
 import { openTraits } from "../../shared/rules/turn/answer.ts";
 import { RACE_ICONS } from "../art/race-icons.ts";
 import { CUSTOM } from "../text/pages.ts";

@@ -4,7 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { GOD_COUNT } from "../../shared/content/basics.ts";
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
 import { RULE_SETS } from "../../shared/content/rule-sets.ts";
-import { MAX_SEED_LENGTH } from "../../shared/model/options.ts";
+import { MAX_SEED_LENGTH } from "../../shared/rules/options.ts";
 import { aiLevels, textUpTo, wholeNumber } from "./flags.ts";
 
 const MAX_PATH_LENGTH = 4096;

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import express, { type Request, type RequestHandler, type Response, Router } from "express";
 import { rateLimit } from "express-rate-limit";
 import { createGame } from "../../shared/engine/create.ts";
-import { gameOptionsSchema } from "../../shared/model/options.ts";
+import { gameOptionsSchema } from "../../shared/rules/options.ts";
 import { recognise, recogniseOrWelcome } from "../identity/guest.ts";
 import { isCrossSite } from "../identity/same-site.ts";
 import { MAX_BODY_BYTES, MAX_GAMES_PER_GUEST, RATES } from "../limits.ts";

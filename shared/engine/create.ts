@@ -8,7 +8,7 @@ import { within } from "../kernel/hex.ts";
 import { shuffled, streamFor } from "../kernel/random.ts";
 import type { Game, World } from "../model/game.ts";
 import type { God } from "../model/god.ts";
-import { type GameOptions, type GodOptions, startingTraitCount } from "../model/options.ts";
+import { type GameOptions, type GodOptions, startingTraitCount } from "../rules/options.ts";
 import { addParty } from "../rules/tribe/people.ts";
 import { freshTurn } from "../rules/tribe/phases.ts";
 import { look } from "../rules/tribe/rolls.ts";

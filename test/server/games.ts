@@ -2,8 +2,8 @@ import { settleTurn } from "../../shared/ai/table.ts";
 import { applyCommand } from "../../shared/engine/apply.ts";
 import { createGame } from "../../shared/engine/create.ts";
 import type { Game } from "../../shared/model/game.ts";
-import { gameOptionsSchema } from "../../shared/model/options.ts";
 import type { Command } from "../../shared/rules/commands.ts";
+import { gameOptionsSchema } from "../../shared/rules/options.ts";
 
 export const SEED = "the-map-seed";
 export const SECRET = "5ec2e75ec2e75ec2e75ec2e75ec2e7ff";

@@ -1,7 +1,7 @@
 import type { ConflictReward } from "../../content/fabula/encounter.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import type { ConflictOutcome, Survivor } from "../../resolvers/fabula/outcome.ts";
 import { acquire } from "./equipment.ts";
-import type { HeroSheet } from "./sheet.ts";
 import { heroStats } from "./stats.ts";
 
 /** The sheet as a conflict leaves it. One who surrendered wakes at Crisis; one who was sacrificed has none. */

@@ -1,13 +1,13 @@
 import { BARE_HAND, GEAR, type GearId } from "../../content/fabula/gear.ts";
 import { SKILLS } from "../../content/fabula/skills.ts";
 import { entriesOf } from "../../kernel/counts.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { traded } from "../../resolvers/fabula/figures.ts";
 import type { Technique, Weapon } from "../../vocabulary/fabula/heroes.ts";
 import type { Move } from "../../vocabulary/fabula/moves.ts";
 import type { Loadout } from "../../vocabulary/fabula/participants.ts";
 import { ranksOf } from "./abilities.ts";
 import { isTwoHanded, trainingFault } from "./equipment.ts";
-import type { HeroSheet } from "./sheet.ts";
 
 const attackWith = (weapon: Weapon, id: string): Move => ({
   id,

@@ -1,6 +1,6 @@
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { FEELING_PAIRS, type Feeling, MAX_BONDS } from "../../vocabulary/fabula/basics.ts";
 import { denied, granted, type Ruling } from "../../vocabulary/fabula/ruling.ts";
-import type { HeroSheet } from "./sheet.ts";
 
 /** Forms a Bond, adds a feeling to one, or turns a feeling into its opposite. */
 export function feel(sheet: HeroSheet, towards: string, feeling: Feeling): Ruling<HeroSheet> {

@@ -2,10 +2,10 @@ import { BASIC_GEAR, GEAR } from "../../content/fabula/gear.ts";
 import { type HeroDesign, PRESETS, type PresetId } from "../../content/fabula/presets.ts";
 import { SKILLS } from "../../content/fabula/skills.ts";
 import { entriesOf, keysOf, sum } from "../../kernel/counts.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { denied, granted, type Ruling } from "../../vocabulary/fabula/ruling.ts";
 import { classLevels, ranksOf } from "./abilities.ts";
 import { acquire, trainingFault } from "./equipment.ts";
-import type { HeroSheet } from "./sheet.ts";
 import { heroStats } from "./stats.ts";
 
 export const STARTING_LEVEL = 5;

@@ -1,5 +1,6 @@
 import { CREATURES, type CreatureId } from "../../content/fabula/creatures.ts";
 import type { ConflictEncounter } from "../../content/fabula/encounter.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { playAutomatically } from "../../resolvers/fabula/automatic.ts";
 import { startConflict } from "../../resolvers/fabula/conflict.ts";
 import type { Conflict, ConflictDice, ConflictSetup } from "../../resolvers/fabula/types.ts";
@@ -7,7 +8,6 @@ import type { Lore, Participant } from "../../vocabulary/fabula/participants.ts"
 import type { ConflictSettings } from "../../vocabulary/fabula/scene.ts";
 import { creatureParticipant, type VillainState, villainParticipant } from "./foes.ts";
 import { heroParticipant } from "./participant.ts";
-import type { HeroSheet } from "./sheet.ts";
 import { type Warband, warbandParticipant } from "./warband.ts";
 
 export interface Challengers {

@@ -1,8 +1,8 @@
 import { GEAR, type GearId } from "../../content/fabula/gear.ts";
+import type { HeroSheet, Slot } from "../../model/hero-sheet.ts";
 import type { Training } from "../../vocabulary/fabula/heroes.ts";
 import { denied, granted, type Ruling } from "../../vocabulary/fabula/ruling.ts";
 import { isTrainedIn, type Skilled } from "./abilities.ts";
-import type { HeroSheet, Slot } from "./sheet.ts";
 import { heroStats } from "./stats.ts";
 
 export function isTwoHanded(id: GearId | null): boolean {

@@ -2,10 +2,10 @@ import { ARCANA, type ArcanumId } from "../../content/fabula/arcana.ts";
 import { CLASSES } from "../../content/fabula/classes.ts";
 import { SKILLS, type SkillId } from "../../content/fabula/skills.ts";
 import { best, entriesOf, keysOf } from "../../kernel/counts.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { denied, granted, type Ruling } from "../../vocabulary/fabula/ruling.ts";
 import { classLevels, levelOf, ranksOf } from "./abilities.ts";
 import { loadoutsOf } from "./arms.ts";
-import type { HeroSheet } from "./sheet.ts";
 import { heroStats } from "./stats.ts";
 
 const MAX_LEVEL = 50;

@@ -3,12 +3,12 @@ import { ITEMS } from "../../content/fabula/items.ts";
 import { boon } from "../../content/fabula/phrases.ts";
 import { SKILLS } from "../../content/fabula/skills.ts";
 import { entriesOf } from "../../kernel/counts.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import type { Affinities } from "../../vocabulary/fabula/basics.ts";
 import type { Move } from "../../vocabulary/fabula/moves.ts";
 import type { Participant } from "../../vocabulary/fabula/participants.ts";
 import { ranksOf } from "./abilities.ts";
 import { loadoutsOf } from "./arms.ts";
-import type { HeroSheet } from "./sheet.ts";
 import { armourOf, heroStats, perksOf, wornBy } from "./stats.ts";
 
 export const HERO_ID = "hero";

@@ -1,8 +1,8 @@
 import { AREAS, type Area, POTENCIES, type Potency, USES, type Uses } from "../../content/fabula/workings.ts";
 import { sum } from "../../kernel/counts.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { denied, granted, type Ruling } from "../../vocabulary/fabula/ruling.ts";
 import { canInvent, type Skilled, worldPerk } from "./abilities.ts";
-import type { HeroSheet } from "./sheet.ts";
 
 const COINS_PER_PROGRESS = 100;
 const FLAWED_SHARE = 0.75;

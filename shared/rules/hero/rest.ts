@@ -1,6 +1,6 @@
 import { TENT_IP } from "../../content/fabula/items.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { denied, granted, type Ruling } from "../../vocabulary/fabula/ruling.ts";
-import type { HeroSheet } from "./sheet.ts";
 import { heroStats } from "./stats.ts";
 
 function refreshed(sheet: HeroSheet): HeroSheet {

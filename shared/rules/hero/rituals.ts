@@ -1,6 +1,7 @@
 import { AREAS, type Area, POTENCIES, type Potency, RITUAL_ATTRIBUTES } from "../../content/fabula/workings.ts";
 import { best } from "../../kernel/counts.ts";
 import type { Random } from "../../kernel/random.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { chancesOf } from "../../resolvers/fabula/chances.ts";
 import { type Check, isFumble, type Pair, POWER_BONUS, rollCheck, succeeds } from "../../resolvers/fabula/checks.ts";
 import { enlist } from "../../resolvers/fabula/enlist.ts";
@@ -9,7 +10,6 @@ import type { AttributePair, Discipline } from "../../vocabulary/fabula/basics.t
 import { denied, granted, type Ruling } from "../../vocabulary/fabula/ruling.ts";
 import { disciplinesOf } from "./abilities.ts";
 import { heroParticipant } from "./participant.ts";
-import type { HeroSheet } from "./sheet.ts";
 
 export interface RitualScale {
   potency: Potency;

@@ -1,9 +1,9 @@
 import { GEAR, type GearId } from "../../content/fabula/gear.ts";
 import { COINS_PER_IP } from "../../content/fabula/items.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { denied, granted, type Ruling } from "../../vocabulary/fabula/ruling.ts";
 import { worldPerk } from "./abilities.ts";
 import { acquire, withoutOne } from "./equipment.ts";
-import type { HeroSheet } from "./sheet.ts";
 import { heroStats } from "./stats.ts";
 
 /** Every spare weapon is a loadout in the state of each conflict, so the pack has a bottom. */

@@ -1,11 +1,11 @@
 import { GEAR } from "../../content/fabula/gear.ts";
 import { SKILLS } from "../../content/fabula/skills.ts";
 import { addAll, best, combined, entriesOf } from "../../kernel/counts.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { ATTRIBUTES, type Attributes, LARGEST_DIE } from "../../vocabulary/fabula/basics.ts";
 import type { Worn } from "../../vocabulary/fabula/heroes.ts";
 import type { Perks } from "../../vocabulary/fabula/perks.ts";
 import { classesOf, levelOf, ranksOf } from "./abilities.ts";
-import type { HeroSheet } from "./sheet.ts";
 
 const BASE_IP = 6;
 const GROWTH_LEVELS = [20, 40];

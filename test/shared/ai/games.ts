@@ -2,7 +2,7 @@ import { type AiMove, settleTurn } from "../../../shared/ai/table.ts";
 import type { AiLevel } from "../../../shared/content/basics.ts";
 import { createGame } from "../../../shared/engine/create.ts";
 import { type Game, isOver } from "../../../shared/model/game.ts";
-import type { GameOptions } from "../../../shared/model/options.ts";
+import type { GameOptions } from "../../../shared/rules/options.ts";
 
 export const seats = (...levels: (AiLevel | null)[]) => levels.map((ai) => ({ ai }));
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createGame } from "../../../shared/engine/create.ts";
-import { gameOptionsSchema, startingTraitCount } from "../../../shared/model/options.ts";
+import { gameOptionsSchema, startingTraitCount } from "../../../shared/rules/options.ts";
 import { harvestOf, PLENTY, priceOf } from "../../support/content.ts";
 import { east, order, scenario, scenarioWhere, workRolled } from "../../support/scenario.ts";
 

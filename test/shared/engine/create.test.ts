@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { createGame } from "../../../shared/engine/create.ts";
 import { stateHash } from "../../../shared/engine/state-hash.ts";
 import { viewFor } from "../../../shared/engine/view.ts";
-import { gameOptionsSchema } from "../../../shared/model/options.ts";
 import { commandSchema } from "../../../shared/rules/commands.ts";
+import { gameOptionsSchema } from "../../../shared/rules/options.ts";
 
 const options = (god = {}) => ({ rules: "original", size: "small", gods: [{ ai: null, ...god }, { ai: "easy" }] });
 const create = (god = {}, secret = "the secret") =>

@@ -1,10 +1,10 @@
-import { z } from "zod";
-import { ARCANA, type ArcanumId } from "../../content/fabula/arcana.ts";
-import { GEAR, type GearId } from "../../content/fabula/gear.ts";
-import type { HeroDesign } from "../../content/fabula/presets.ts";
-import { SKILLS, type SkillId } from "../../content/fabula/skills.ts";
-import { keysOf } from "../../kernel/counts.ts";
-import type { Bond, Status } from "../../vocabulary/fabula/basics.ts";
+import * as z from "zod";
+import { ARCANA, type ArcanumId } from "../content/fabula/arcana.ts";
+import { GEAR, type GearId } from "../content/fabula/gear.ts";
+import type { HeroDesign } from "../content/fabula/presets.ts";
+import { SKILLS, type SkillId } from "../content/fabula/skills.ts";
+import { keysOf } from "../kernel/counts.ts";
+import type { Bond, Status } from "../vocabulary/fabula/basics.ts";
 
 export const SLOTS = ["main", "off", "armour", "accessory"] as const;
 export type Slot = (typeof SLOTS)[number];

@@ -4,7 +4,7 @@ import { MAP_SIZES } from "../content/map-sizes.ts";
 import { RACES, type RaceId } from "../content/races.ts";
 import { RULE_SETS, type RuleSetId } from "../content/rule-sets.ts";
 import { TRAITS } from "../content/traits.ts";
-import { keySchema } from "./schemas.ts";
+import { keySchema } from "../model/schemas.ts";
 
 export const MAX_NAME_LENGTH = 24;
 export const MAX_SEED_LENGTH = 64;
