@@ -6,6 +6,8 @@ import { best } from "../kernel/counts.ts";
 import type { View } from "../model/game.ts";
 import type { Fight, God } from "../model/god.ts";
 import { lifeLeft, powerLeft } from "../resolvers/battle/battle.ts";
+import { heirs, levelChoices } from "../rules/adventure/growing.ts";
+import { automaticLevel } from "../rules/hero/levels.ts";
 import { openTraits } from "../rules/turn/answer.ts";
 import { openWonders } from "../rules/wonders/monuments.ts";
 
@@ -49,7 +51,7 @@ function answerInFight({ battle }: Fight): string {
 
 /** The answer that has the focus when a question opens. */
 export function defaultAnswer(view: View): string {
-  const { question, fight } = view.me;
+  const { question, fight, hero, adventure } = view.me;
   switch (question?.kind) {
     case "trait":
       return adviseTrait(view.setup.rules, view.me);
@@ -60,6 +62,14 @@ export function defaultAnswer(view: View): string {
       return "intervene";
     case "fight":
       return fight ? answerInFight(fight) : "auto";
+    case "conflict":
+      return adventure?.result ? "done" : "auto";
+    case "level": {
+      const skill = hero && automaticLevel(hero.sheet);
+      return (hero && levelChoices(hero.sheet).find((choice) => choice.skill === skill)?.id) ?? "accept";
+    }
+    case "heir":
+      return heirs()[(view.seat + view.board.turn) % heirs().length] ?? "accept";
     case undefined:
       return "accept";
   }

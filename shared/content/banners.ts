@@ -2,18 +2,59 @@
 export interface Banner {
   god: string;
   people: string;
+  warband: string;
   settlements: readonly string[];
 }
 
 const BANNERS = [
-  { god: "Solenne", people: "Ember", settlements: ["Emberhold", "Cinderford", "Dawnmarket", "Kindling", "Highnoon"] },
-  { god: "Corvath", people: "Raven", settlements: ["Rookery", "Duskwell", "Blackquill", "Nightfold", "Omen's Rest"] },
-  { god: "Maruna", people: "Tide", settlements: ["Saltgate", "Foamhaven", "Ebbwick", "Pearlstrand", "Deepmoor"] },
-  { god: "Old Harrow", people: "Antler", settlements: ["Hartwood", "Mossgarth", "Fernlea", "Tinehall", "Greenrut"] },
-  { god: "Ishkadar", people: "Thunder", settlements: ["Stormseat", "Boltham", "Rumbledown", "Skyforge", "Levin"] },
-  { god: "Vessa", people: "Rose", settlements: ["Briarcourt", "Petalmere", "Thornby", "Sweetwater", "Hipsley"] },
-  { god: "Hrolm", people: "Frost", settlements: ["Rimehall", "Whitefang", "Icemark", "Winterbourne", "Sleet"] },
-  { god: "Nuala", people: "Moon", settlements: ["Silvermere", "Waxing", "Owlgate", "Crescent", "Stillwatch"] },
+  {
+    god: "Solenne",
+    people: "Ember",
+    warband: "Ember Spears",
+    settlements: ["Emberhold", "Cinderford", "Dawnmarket", "Kindling", "Highnoon"],
+  },
+  {
+    god: "Corvath",
+    people: "Raven",
+    warband: "Raven Spears",
+    settlements: ["Rookery", "Duskwell", "Blackquill", "Nightfold", "Omen's Rest"],
+  },
+  {
+    god: "Maruna",
+    people: "Tide",
+    warband: "Tide Spears",
+    settlements: ["Saltgate", "Foamhaven", "Ebbwick", "Pearlstrand", "Deepmoor"],
+  },
+  {
+    god: "Old Harrow",
+    people: "Antler",
+    warband: "Antler Spears",
+    settlements: ["Hartwood", "Mossgarth", "Fernlea", "Tinehall", "Greenrut"],
+  },
+  {
+    god: "Ishkadar",
+    people: "Thunder",
+    warband: "Thunder Spears",
+    settlements: ["Stormseat", "Boltham", "Rumbledown", "Skyforge", "Levin"],
+  },
+  {
+    god: "Ysmay",
+    people: "Rose",
+    warband: "Rose Spears",
+    settlements: ["Briarcourt", "Petalmere", "Thornby", "Sweetwater", "Hipsley"],
+  },
+  {
+    god: "Hrolm",
+    people: "Frost",
+    warband: "Frost Spears",
+    settlements: ["Rimehall", "Whitefang", "Icemark", "Winterbourne", "Sleet"],
+  },
+  {
+    god: "Nuala",
+    people: "Moon",
+    warband: "Moon Spears",
+    settlements: ["Silvermere", "Waxing", "Owlgate", "Crescent", "Stillwatch"],
+  },
 ] as const satisfies readonly Banner[];
 
 export const bannerOf = (seat: number): Banner => BANNERS[seat] ?? BANNERS[0];

@@ -50,7 +50,13 @@ export const GOALS = {
   fiveTribesmen: goal(0, 3, "Reach 5 tribesmen", { tribesmen: 5 }, "Recruit them with food in the Growth phase."),
   sevenTribesmen: goal(0, 3, "Reach 7 tribesmen", { tribesmen: 7 }, "Raise your life to make room for them."),
   storedFood: goal(0, 3, "Store 30 food", { food: 30 }, STORED),
-  firstEncounter: goal(0, 2, "Complete an encounter", { encounters: 1 }, "Explore a find, or clear any lair."),
+  firstEncounter: goal(
+    0,
+    2,
+    "Complete an encounter",
+    { encounters: 1 },
+    "Explore a find, clear a lair, or win a conflict.",
+  ),
   stoneRaid: goal(0, 2, "Raid a rival", { raids: 1 }, RAID),
   mammoth: goal(0, 1, "Kill a mammoth", { mammoths: 1 }, "Stand on or beside one and send hunters after it."),
 
@@ -72,7 +78,13 @@ export const GOALS = {
   ),
   storedTimber: goal(1, 3, "Store 20 wood and 20 stone", { wood: 20, stone: 20 }, STORED),
   storedMetal: goal(1, 3, "Store 15 metal", { metal: 15 }, STORED),
-  hardEncounter: goal(1, 2, "Clear a level 2 lair", { hardEncounters: 1 }, "A level 3 lair counts too."),
+  hardEncounter: goal(
+    1,
+    2,
+    "Win a level 2 encounter",
+    { hardEncounters: 1 },
+    "A lair, a conflict, a dungeon or a Villain. Level 3 counts too.",
+  ),
   bronzeRaid: goal(1, 2, "Raid a rival", { raids: 1 }, RAID),
   firstAnimal: goal(1, 1, "Tame an animal", { herds: 1 }, "Stand on or beside a wild herd and set someone to tame it."),
 

@@ -64,6 +64,20 @@ export const REFUSALS = {
   cannotDoTask: (task: string) => `${task} is not possible there.`,
   wrongWorker: (worker: string, task: string) => `${task} is not work for a ${worker}.`,
   taskFull: (task: string) => `${task} has no room for that many.`,
+
+  /** The hero's and the conflict's rules word their own reasons. */
+  because: (reason: string) => reason,
+  noHero: () => "Your people have no hero just now.",
+  heroIsThere: () => "The hero is already travelling that way.",
+  needsPeople: () => "A lair is fought by a party, not by the hero alone.",
+  noShop: () => "The hero trades only at home, or after pitching a tent.",
+  noBondYet: () => "A Bond grows once for each rest that follows a conflict.",
+  oneProject: () => "The hero works on one project at a time.",
+  oneRitual: () => "The hero can attempt one ritual a turn.",
+  noMiracles: () => "These rules have no miracles.",
+  riteResting: (turn: number) => `It cannot be worked again until turn ${turn}.`,
+  tooFar: (hexes: number) => `It reaches only ${hexes} hexes.`,
+
   starsWasted: () => "That would change nothing.",
   alreadyResearched: () => "Your people have done their research this turn.",
   nothingToLearn: () => "There is nothing left to learn.",

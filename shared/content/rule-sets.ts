@@ -30,6 +30,8 @@ export interface RuleSet extends Described {
   /** Turns still played once a god has the xp for victory. */
   finalTurns: number;
   turnLimit: number;
+  /** Whether a god may work rites for Power. */
+  miracles: boolean;
 }
 
 const FREE_STAR_ROLLS: RollId[] = ["gatherFood", "gatherResources", "lumber", "mine", "fish", "research"];
@@ -58,6 +60,7 @@ const TABLE = {
     carriesHalfPower: true,
     finalTurns: 3,
     turnLimit: 45,
+    miracles: true,
   },
   original: {
     name: "Original",
@@ -82,6 +85,7 @@ const TABLE = {
     carriesHalfPower: false,
     finalTurns: 0,
     turnLimit: 80,
+    miracles: false,
   },
 } as const satisfies Record<string, RuleSet>;
 

@@ -1,10 +1,13 @@
 import { adviseOrders } from "../advice/orders.ts";
 import type { Draft } from "../model/game.ts";
 import type { God } from "../model/god.ts";
+import { askAboutHero } from "../rules/adventure/growing.ts";
+import { rollTravel } from "../rules/adventure/journeys.ts";
 import { beginHunt } from "../rules/encounters/hunts.ts";
 import { hexesGained } from "../rules/movement/travel.ts";
 import { walk } from "../rules/movement/walking.ts";
 import { rollResearch } from "../rules/research/progress.ts";
+import { travellersOf } from "../rules/tribe/people.ts";
 import { enterPhase } from "../rules/tribe/phases.ts";
 import { reprovision } from "../rules/tribe/stores.ts";
 import { bestRescue } from "../rules/upkeep/rescue.ts";
@@ -20,6 +23,7 @@ export function advance(draft: Draft): void {
     reprovision(me);
     // Nobody waits on a god who has no people left to lead.
     if (me.parties.length === 0) me.aim = "ended";
+    if (!me.question && !me.out) askAboutHero(draft);
     if (me.question) return;
     if (hasArrived(me)) break;
     draft.sealed = true;
@@ -46,7 +50,9 @@ function hasArrived({ aim, phase, thisTurn }: God): boolean {
 function step(draft: Draft): void {
   const { me } = draft;
   if (me.phase === "growth" || me.phase === "movement") {
-    const marcher = me.parties.find((party) => party.march && (!party.travel || hexesGained(draft, party, 0) > 0));
+    const marcher = travellersOf(me).find(
+      (party) => party.march && (!party.travel || hexesGained(draft, party, 0) > 0),
+    );
     if (marcher) walk(draft, marcher);
     else beginWork(draft);
   } else if (me.phase === "work") {
@@ -69,6 +75,7 @@ export function followAdvice(draft: Draft): void {
 }
 
 function beginWork(draft: Draft): void {
+  rollTravel(draft);
   if (draft.me.policy.steward) followAdvice(draft);
   rollAllWork(draft);
 }

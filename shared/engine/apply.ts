@@ -28,11 +28,15 @@ export function applyCommand(game: Game, seat: number, command: Command): Result
   // An AI never takes anything back, so it is spared the cost of remembering.
   const isFinal = draft.sealed || world.board.standings[seat]?.ai !== null;
   const undo = isFinal ? [] : [...before.undo, jsonPatch.compare(draft.me, before.god)].slice(-UNDO_DEPTH);
-  return allow({ world, sections: sections.with(seat, { god: draft.me, atlas: draft.atlas, undo }) });
+  return allow({
+    world,
+    sections: sections.with(seat, { god: draft.me, atlas: draft.atlas, secrets: draft.secrets, undo }),
+  });
 }
 
-const undone = ({ god, atlas, undo }: Section): Section => ({
+const undone = ({ god, atlas, secrets, undo }: Section): Section => ({
   god: jsonPatch.applyPatch(klona(god), klona(undo.at(-1) ?? [])).newDocument,
   atlas,
+  secrets,
   undo: undo.slice(0, -1),
 });

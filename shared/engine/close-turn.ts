@@ -1,11 +1,14 @@
 import { type Game, isOver } from "../model/game.ts";
+import { workOnInvention } from "../rules/adventure/invent.ts";
 import { awardClaims } from "../rules/wonders/claims.ts";
 import type { Closing } from "../rules/wonders/closing.ts";
 import { banish, judge, refreshPower, reviveOrBanish } from "../rules/wonders/fates.ts";
 import { payGoals } from "../rules/wonders/goals.ts";
 import { awardWonders } from "../rules/wonders/monuments.ts";
+import { fulfilOmens } from "../rules/wonders/omens.ts";
 import { fightRaids } from "../rules/wonders/raids.ts";
 import { deliverTrades } from "../rules/wonders/trades.ts";
+import { stirVillains } from "../rules/wonders/villains.ts";
 import { stirWilds } from "../rules/wonders/wilds.ts";
 import { openTurn } from "./open-turn.ts";
 import { draftFor } from "./view.ts";
@@ -37,10 +40,13 @@ export function closeTurn(game: Game): Game {
   awardClaims(closing);
   awardWonders(closing);
   reviveOrBanish(closing);
+  const nemeses = stirVillains(closing, world.nemeses);
   stirWilds(closing, world.siteQuota);
+  fulfilOmens(closing);
+  closing.byPriority.forEach(workOnInvention);
   payGoals(closing);
   judge(closing);
   refreshPower(closing);
   const { land, board, nextSiteId } = closing;
-  return openTurn({ ...world, land, nextSiteId, board: { ...board, turn: turn + 1 } }, drafts);
+  return openTurn({ ...world, land, nextSiteId, nemeses, board: { ...board, turn: turn + 1 } }, drafts);
 }

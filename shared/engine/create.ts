@@ -1,39 +1,68 @@
 import { adviseTrait } from "../advice/answers.ts";
+import { VILLAIN_ARRIVES } from "../content/adventure.ts";
 import { bannerOf } from "../content/banners.ts";
 import { LIFE_PLUS_POWER, SIGHT, STARTING_LIFE, STARTING_STOCK, STARTING_UNITS } from "../content/basics.ts";
+import { PRESETS } from "../content/fabula/presets.ts";
+import { ULTIMA_POINTS, VILLAINS } from "../content/fabula/villains.ts";
 import { RACES, type RaceId } from "../content/races.ts";
 import { RULE_SETS } from "../content/rule-sets.ts";
 import { keysOf } from "../kernel/counts.ts";
-import { within } from "../kernel/hex.ts";
-import { shuffled, streamFor } from "../kernel/random.ts";
-import type { Game, World } from "../model/game.ts";
+import { distanceToNearest, within } from "../kernel/hex.ts";
+import { pick, shuffled, streamFor } from "../kernel/random.ts";
+import { type Game, noSecrets, type World } from "../model/game.ts";
 import type { God } from "../model/god.ts";
+import { raiseHero } from "../rules/adventure/company.ts";
+import { draftSheet } from "../rules/hero/build.ts";
 import { type GameOptions, type GodOptions, startingTraitCount } from "../rules/options.ts";
 import { addParty } from "../rules/tribe/people.ts";
 import { freshTurn } from "../rules/tribe/phases.ts";
 import { look } from "../rules/tribe/rolls.ts";
+import { STANDARD_SETTINGS } from "../vocabulary/fabula/scene.ts";
 import { generateWorld } from "../world/generate.ts";
+import { perilsNear } from "../world/perils.ts";
 import { blankAtlas } from "../world/sight.ts";
 import { populateSite } from "../world/sites.ts";
 import { followAdvice } from "./advance.ts";
 import { openTurn } from "./open-turn.ts";
 import { draftFor } from "./view.ts";
 
+/** Beyond this many hexes from every start, what would be a lair is drawn from these. */
+const HOMELANDS = 5;
+const FAR_PERILS = ["lair", "conflict", "conflict", "dungeon"] as const;
+
 /** `seed` makes the map and draws the races. `secret` keys the dice, and must be unguessable in a real game. */
 export function createGame(options: Omit<GameOptions, "seed">, seed: string, secret: string): Game {
-  const { rules, size, quick, gods } = options;
+  const { rules, size, quick, gods, conflicts = STANDARD_SETTINGS } = options;
   const { terrain, starts, sites } = generateWorld({ seed, size, gods: gods.length });
   const unclaimed = shuffled(streamFor(seed, "races"), keysOf(RACES)).filter(
     (id) => !gods.some(({ race }) => race === id),
   );
   const seats = gods.map((god, seat) => ({ ...god, race: god.race ?? unclaimed[seat % unclaimed.length] ?? "human" }));
   const random = streamFor(seed, "sites");
+  const seeds = [
+    ...sites.map((site) => ({
+      ...site,
+      kind:
+        site.kind === "lair" && distanceToNearest(site.hex, starts) > HOMELANDS
+          ? (pick(random, FAR_PERILS) ?? site.kind)
+          : site.kind,
+    })),
+    ...perilsNear(
+      terrain,
+      starts,
+      sites.map(({ hex }) => hex),
+      random,
+    ),
+  ];
+  const presets = shuffled(streamFor(seed, "heroes"), keysOf(PRESETS)).filter(
+    (id) => !gods.some(({ hero }) => hero === id),
+  );
   // Ids are dealt at random, so that they say nothing of where other sites lie.
-  const placed = shuffled(random, sites).map((site, id) => populateSite(id, site, terrain, random));
+  const placed = shuffled(random, seeds).map((site, id) => populateSite(id, site, terrain, random));
   const world: World = {
     secret,
     seed,
-    setup: { rules, size, quick },
+    setup: { rules, size, quick, conflicts },
     board: {
       turn: 1,
       lastTurn: RULE_SETS[rules].turnLimit,
@@ -41,6 +70,7 @@ export function createGame(options: Omit<GameOptions, "seed">, seed: string, sec
         name: name ?? bannerOf(seat).god,
         race,
         ai,
+        hero: null,
         xp: 0,
         age: 0,
         goals: [],
@@ -55,16 +85,28 @@ export function createGame(options: Omit<GameOptions, "seed">, seed: string, sec
     starts,
     siteQuota: placed.length,
     nextSiteId: placed.length,
+    nemeses: shuffled(streamFor(secret, "villains"), keysOf(VILLAINS))
+      .slice(0, gods.length)
+      .map((villain, haunts) => ({
+        villain,
+        haunts,
+        stage: "minor",
+        ultima: ULTIMA_POINTS.minor,
+        meetings: 0,
+        returns: VILLAIN_ARRIVES,
+      })),
     briefings: [],
   };
   const unborn: Game = {
     world,
-    sections: seats.map((god) => ({ god: newGod(god), atlas: blankAtlas(terrain), undo: [] })),
+    sections: seats.map((god) => ({ god: newGod(god), atlas: blankAtlas(terrain), secrets: noSecrets(), undo: [] })),
   };
   const drafts = starts.map((start, seat) => {
     const draft = draftFor(unborn, seat);
     const { me } = draft;
     addParty(me, start, { ...STARTING_UNITS });
+    const hero = gods[seat]?.hero ?? presets[seat] ?? "pell";
+    raiseHero(me, draftSheet(typeof hero === "string" ? PRESETS[hero] : hero));
     look(draft, within(start, SIGHT.atStart));
     while (me.traits.length < startingTraitCount(rules, me.race)) me.traits.push(adviseTrait(rules, me));
     followAdvice(draft);
@@ -105,6 +147,15 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     },
     festive: false,
     stoneArmyWakes: 0,
+    hero: null,
+    successorTurn: null,
+    lore: {},
+    villainsMet: [],
+    delves: [],
+    inventions: [],
+    blessings: [],
+    ritesReady: {},
+    nextOmen: 0,
     timesWipedOut: 0,
     out: false,
     nextId: 1,
@@ -113,6 +164,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     question: null,
     tray: [],
     fight: null,
+    adventure: null,
     thisTurn: freshTurn(),
     journal: [],
   };

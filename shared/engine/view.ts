@@ -1,5 +1,6 @@
 import { klona } from "klona/json";
 import type { Draft, Game, Section, View } from "../model/game.ts";
+import { conflictView } from "../resolvers/fabula/view.ts";
 
 export function sectionOf(game: Game, seat: number): Section {
   const section = game.sections[seat];
@@ -10,7 +11,7 @@ export function sectionOf(game: Game, seat: number): Section {
 /** The one door out: all that a seat ever learns. Parts that have not changed are the same objects as before. */
 export function viewFor(game: Game, seat: number): View {
   const { setup, board, briefings } = game.world;
-  const { god, atlas, undo } = sectionOf(game, seat);
+  const { god, atlas, secrets, undo } = sectionOf(game, seat);
   return {
     seat,
     setup,
@@ -24,11 +25,18 @@ export function viewFor(game: Game, seat: number): View {
       .filter(({ to }) => to === seat)
       // Which of the rival's parties holds the goods is the rival's own business.
       .map((offer) => ({ ...offer, party: null })),
+    conflict: secrets.conflict && conflictView(secrets.conflict),
     canUndo: undo.length > 0,
   };
 }
 
 export function draftFor(game: Game, seat: number): Draft {
   const view = viewFor(game, seat);
-  return { ...view, me: klona(view.me), world: game.world, sealed: false };
+  return {
+    ...view,
+    me: klona(view.me),
+    world: game.world,
+    secrets: klona(sectionOf(game, seat).secrets),
+    sealed: false,
+  };
 }

@@ -1,12 +1,18 @@
 import type { BuildingId } from "../content/buildings.ts";
 import type { EncounterId } from "../content/encounters.ts";
+import type { ConflictEncounterId } from "../content/fabula/encounters.ts";
+import type { VillainId, VillainStage } from "../content/fabula/villains.ts";
 import type { GoalId } from "../content/goals.ts";
+import type { InventionId } from "../content/inventions.ts";
+import type { RiteId } from "../content/rites.ts";
 import type { TechnologyId } from "../content/technologies.ts";
 import type { Units } from "../content/units.ts";
 import type { WonderId } from "../content/wonders.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { BattleRecord } from "../resolvers/battle/types.ts";
+import type { Check } from "../resolvers/fabula/checks.ts";
 import type { Goods, Wares } from "../vocabulary/goods.ts";
+import type { AdventureResult, Omen } from "./hero.ts";
 
 /** Told to every god. */
 export type PublicEvent =
@@ -16,9 +22,20 @@ export type PublicEvent =
   | { kind: "finalTurns"; seat: number; lastTurn: number }
   | { kind: "out"; seat: number };
 
+export type HeroEvent =
+  | { kind: "conflict"; hex: Hex; encounter: ConflictEncounterId; result: AdventureResult }
+  | ({ kind: "omen" } & Omen)
+  | { kind: "ritual"; hex: Hex; rite: RiteId; check: Check; needed: number; success: boolean }
+  | { kind: "miracle"; hex: Hex; rite: RiteId }
+  | { kind: "landChanged"; hex: Hex; rite: RiteId; success: boolean }
+  | { kind: "invented"; invention: InventionId }
+  | { kind: "villainAppeared"; hex: Hex; villain: VillainId; stage: VillainStage; isBack: boolean }
+  | { kind: "scheme"; hex: Hex; villain: VillainId; stage: VillainStage; lost: Goods; power: number; spoiled: boolean };
+
 /** Told only to the god in whose journal it is written. */
 export type GameEvent =
   | PublicEvent
+  | HeroEvent
   | { kind: "worked"; hex: Hex; gained: Goods }
   | { kind: "boats"; hex: Hex; built: number; sunk: number }
   | { kind: "built"; hex: Hex; building: BuildingId }

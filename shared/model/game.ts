@@ -5,8 +5,12 @@ import type { MapSizeId } from "../content/map-sizes.ts";
 import type { RaceId } from "../content/races.ts";
 import type { RuleSetId } from "../content/rule-sets.ts";
 import type { WonderId } from "../content/wonders.ts";
+import type { Conflict } from "../resolvers/fabula/types.ts";
+import type { ConflictView } from "../resolvers/fabula/view.ts";
+import type { ConflictSettings } from "../vocabulary/fabula/scene.ts";
 import type { GameEvent, PublicEvent } from "./events.ts";
 import type { God, Offer } from "./god.ts";
+import type { Nemesis, VillainMeeting } from "./hero.ts";
 import type { Land } from "./land.ts";
 
 /** A whole game as plain JSON. It is never changed in place: a part that is the same object has not changed. */
@@ -29,21 +33,32 @@ export interface World {
   /** How many sites the world tries to keep. */
   siteQuota: number;
   nextSiteId: number;
+  nemeses: readonly Nemesis[];
   briefings: readonly Briefing[];
 }
 
 export interface Section {
   god: God;
   atlas: Land;
+  secrets: Secrets;
   /** Patches that take back the god's last commands, the latest last. */
   undo: readonly Operation[][];
 }
+
+/** What a god's own turn has touched that the god may not know. */
+export interface Secrets {
+  conflict: Conflict | null;
+  meetings: VillainMeeting[];
+}
+
+export const noSecrets = (): Secrets => ({ conflict: null, meetings: [] });
 
 export interface Setup {
   rules: RuleSetId;
   size: MapSizeId;
   /** Whether xp carries past each age's ceiling. */
   quick: boolean;
+  conflicts: ConflictSettings;
 }
 
 /** What every god may know. */
@@ -62,6 +77,8 @@ export interface Standing {
   name: string;
   race: RaceId;
   ai: AiLevel | null;
+  /** The name of the god's hero, while there is one. */
+  hero: string | null;
   xp: number;
   age: number;
   goals: readonly GoalId[];
@@ -94,12 +111,14 @@ export interface View {
   ended: readonly boolean[];
   /** Offers made to this god. */
   offers: readonly Offer[];
+  conflict: ConflictView | null;
   canUndo: boolean;
 }
 
 /** A view whose `me` is a private copy that rules may change, with the world's truth behind it. */
 export interface Draft extends View {
   world: World;
+  secrets: Secrets;
   /** Something has happened that undo must not take back. */
   sealed: boolean;
 }

@@ -1,6 +1,9 @@
 import type { BuildingId, WallKind } from "../content/buildings.ts";
+import type { VillainId } from "../content/fabula/villains.ts";
 import type { Deed, GoalId } from "../content/goals.ts";
+import type { InventionId } from "../content/inventions.ts";
 import type { RaceId } from "../content/races.ts";
+import type { RiteId } from "../content/rites.ts";
 import type { TaskId } from "../content/tasks.ts";
 import type { FieldId, TechnologyId } from "../content/technologies.ts";
 import type { TraitId } from "../content/traits.ts";
@@ -9,9 +12,11 @@ import type { WonderId } from "../content/wonders.ts";
 import type { Counts } from "../kernel/counts.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { Battle } from "../resolvers/battle/types.ts";
+import type { Lore } from "../vocabulary/fabula/participants.ts";
 import type { Animal, Goods, Resource, Wares } from "../vocabulary/goods.ts";
 import type { Stance } from "../vocabulary/stances.ts";
 import type { GameEvent } from "./events.ts";
+import type { Adventure, Delve, Hero, Omen } from "./hero.ts";
 
 export const PHASES = ["growth", "movement", "work", "upkeep", "research", "wonders"] as const;
 
@@ -49,6 +54,20 @@ export interface God {
   festive: boolean;
   /** The first turn on which the Stone Army can be called again. */
   stoneArmyWakes: number;
+  hero: Hero | null;
+  /** The turn on which a sacrificed hero's successor arises. */
+  successorTurn: number | null;
+  /** What has been learnt of each kind of foe. */
+  lore: Lore;
+  villainsMet: VillainId[];
+  delves: Delve[];
+  inventions: InventionId[];
+  /** Each holds on the turns before `until`. */
+  blessings: { rite: RiteId; until: number }[];
+  /** The turn on which each rite can next be worked. */
+  ritesReady: Counts<RiteId>;
+  /** The first turn on which travel may turn up another site. */
+  nextOmen: number;
   timesWipedOut: number;
   out: boolean;
   nextId: number;
@@ -60,6 +79,7 @@ export interface God {
   /** Rolls that the god can still see and bend. */
   tray: Roll[];
   fight: Fight | null;
+  adventure: Adventure | null;
   thisTurn: TurnRecord;
   journal: GameEvent[];
 }
@@ -82,6 +102,13 @@ export interface TurnRecord {
   herdsTamed: { site: number; party: number }[];
   claims: { settlement: number; hex: Hex; paid: Goods }[];
   replies: Reply[];
+  hasPitchedTent: boolean;
+  hasWorkedRitual: boolean;
+  /** Rites that change the shared land at the close. */
+  workings: { rite: RiteId; hex: Hex }[];
+  /** The worst land crossed so far, as the die of the travel roll. */
+  journey: { die: number; hex: Hex; hasHero: boolean } | null;
+  omen: Omen | null;
 }
 
 /** Standing choices that play without a click. */
@@ -116,6 +143,8 @@ export interface Party {
   /** The parties, as the turn opened, that its people came from. */
   lineage: number[];
   safeUntil: number;
+  /** Rivals cannot see it on the turns before this. */
+  veiledUntil: number;
 }
 
 export interface Travel {
@@ -223,7 +252,10 @@ export type Question =
   | { kind: "wonder"; project: number }
   | { kind: "ford"; roll: number }
   | { kind: "hardship" }
-  | { kind: "fight" };
+  | { kind: "fight" }
+  | { kind: "conflict" }
+  | { kind: "level" }
+  | { kind: "heir" };
 
 export interface Fight {
   cause: "boar" | "mammoth" | "lair";

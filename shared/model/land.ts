@@ -3,6 +3,7 @@ import type { Units } from "../content/units.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { Animal } from "../vocabulary/goods.ts";
 import type { Settlement } from "./god.ts";
+import type { Peril } from "./hero.ts";
 
 /**
  * The map and all that stands on it as the turn opened. The world holds the whole of it, and each god's atlas
@@ -19,6 +20,7 @@ export interface Land {
 
 export type Site = { id: number; hex: Hex } & (
   | { kind: "encounter"; encounter: EncounterId }
+  | { kind: "peril"; peril: Peril }
   | { kind: "herd"; animal: Animal }
   | { kind: "mammoth" }
 );

@@ -1,6 +1,12 @@
 import * as z from "zod";
 import { isOver, type View } from "../model/game.ts";
 import { allow, type Result, refuse } from "../model/result.ts";
+import { conflict } from "./adventure/conflicts.ts";
+import { escort } from "./adventure/escort.ts";
+import { invent } from "./adventure/invent.ts";
+import { outfit } from "./adventure/outfit.ts";
+import { bond, tent } from "./adventure/rest.ts";
+import { rite } from "./adventure/rites.ts";
 import type { CommandRule } from "./command.ts";
 import { enter } from "./encounters/enter.ts";
 import { build } from "./growth/build.ts";
@@ -40,6 +46,13 @@ const RULES = {
   walk,
   enter,
   raid,
+  escort,
+  conflict,
+  outfit,
+  tent,
+  bond,
+  invent,
+  rite,
   offer,
   withdraw,
   reply,

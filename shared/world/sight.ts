@@ -1,9 +1,9 @@
 import { SIGHT } from "../content/basics.ts";
 import { TERRAINS } from "../content/terrains.ts";
-import { columnOf, type Hex, rowOf, within } from "../kernel/hex.ts";
+import { type Hex, within } from "../kernel/hex.ts";
 import type { God } from "../model/god.ts";
 import type { Land } from "../model/land.ts";
-import { isOnMap, type TerrainRows, terrainAt, UNEXPLORED } from "./terrain.ts";
+import { isOnMap, type TerrainRows, terrainAt, UNEXPLORED, withTerrain } from "./terrain.ts";
 
 export const blankAtlas = (terrain: TerrainRows): Land => ({
   terrain: terrain.map((row) => UNEXPLORED.repeat(row.length)),
@@ -23,6 +23,7 @@ export const sightOf = (terrain: TerrainRows, god: God): Set<Hex> =>
   new Set(
     [
       ...god.parties.flatMap((party) => sightFrom(terrain, party.hex)),
+      ...(god.hero?.alone ? sightFrom(terrain, god.hero.alone.hex) : []),
       ...god.settlements.flatMap(({ hexes }) => hexes.flatMap((hex) => within(hex, SIGHT.settlement))),
     ].filter((hex) => isOnMap(terrain, hex)),
   );
@@ -56,13 +57,10 @@ const byId = (a: { id: number }, b: { id: number }) => a.id - b.id;
 const bySeatAndId = (a: { seat: number; id: number }, b: typeof a) => a.seat - b.seat || byId(a, b);
 
 function uncover(known: TerrainRows, truth: TerrainRows, hexes: Set<Hex>): TerrainRows {
-  let rows: string[] | undefined;
+  let rows = known;
   for (const hex of hexes) {
-    const [row, column] = [rowOf(hex), columnOf(hex)];
-    const line = (rows ?? known)[row];
-    if (line?.[column] !== UNEXPLORED) continue;
-    rows ??= [...known];
-    rows[row] = line.slice(0, column) + truth[row]?.[column] + line.slice(column + 1);
+    const terrain = terrainAt(truth, hex);
+    if (terrain && terrain !== terrainAt(rows, hex)) rows = withTerrain(rows, hex, terrain);
   }
-  return rows ?? known;
+  return rows;
 }

@@ -27,3 +27,8 @@ export function isLand(rows: TerrainRows, hex: Hex): boolean {
   const terrain = terrainAt(rows, hex);
   return terrain !== undefined && !TERRAINS[terrain].water;
 }
+
+export function withTerrain(rows: TerrainRows, hex: Hex, terrain: TerrainId): TerrainRows {
+  const line = rows[rowOf(hex)] ?? "";
+  return rows.with(rowOf(hex), line.slice(0, columnOf(hex)) + TERRAINS[terrain].code + line.slice(columnOf(hex) + 1));
+}

@@ -5,9 +5,13 @@ import { newGod } from "../../shared/engine/create.ts";
 import { openTurn } from "../../shared/engine/open-turn.ts";
 import { draftFor } from "../../shared/engine/view.ts";
 import { columnOf, hexAt, rowOf } from "../../shared/kernel/hex.ts";
+import { noSecrets } from "../../shared/model/game.ts";
+import { raiseHero } from "../../shared/rules/adventure/company.ts";
+import { presetSheet } from "../../shared/rules/hero/build.ts";
 import { maxPower } from "../../shared/rules/tribe/effects.ts";
 import { addParty, newId } from "../../shared/rules/tribe/people.ts";
 import { look } from "../../shared/rules/tribe/rolls.ts";
+import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
 import { blankAtlas } from "../../shared/world/sight.ts";
 import { COLOURS, Table } from "./table.ts";
 
@@ -19,12 +23,14 @@ import { COLOURS, Table } from "./table.ts";
  *   expect(game.red.population).toBe(3);
  *
  * The world: `rules` ("original"), `quick`, `turn`, `secret`, `ground` ("plains"), `terrain` ({ forest: [hex] }),
- * `sites` (numbered from 0), `siteQuota` (0, so none spawn), `roads`, `bridges`, `wondersTaken`, `fog` (false).
+ * `sites` (numbered from 0), `siteQuota` (0, so none spawn), `roads`, `bridges`, `wondersTaken`, `nemeses`,
+ * `conflicts` (settings), `fog` (false).
  *
  * The gods are `red` and `blue`, and `green` if given. Each takes any field of a God, and also `name`, `ai`, `at`,
  * `units` and `orders` (of the first party), `parties` (more of them), `projects`, and `village`
  * ({ hexes, buildings, walls, wonders }) or `villages`. A god past the Stone Age has a village on `at` by default.
  * Unless told otherwise a god is a Human with no traits, 3 idle tribesmen, life 5, full Power, 20 food and 9 wood.
+ * `hero` (a preset's id; none by default) starts at home, with any fields of `sheet` laid over the preset's.
  * Parties are numbered from 1. `game.state` is the plain Game.
  */
 export function scenario(spec = {}): Table {
@@ -38,7 +44,7 @@ export function scenario(spec = {}): Table {
   const world = {
     secret,
     seed: "scenario",
-    setup: { rules, size: "small", quick },
+    setup: { rules, size: "small", quick, conflicts: { ...STANDARD_SETTINGS, ...spec.conflicts } },
     board: {
       turn,
       lastTurn: RULE_SETS[rules].turnLimit,
@@ -57,9 +63,13 @@ export function scenario(spec = {}): Table {
     starts: gods.map(({ at }) => at),
     siteQuota: spec.siteQuota ?? 0,
     nextSiteId: sites.length,
+    nemeses: spec.nemeses ?? [],
     briefings: [],
   };
-  const unborn = { world, sections: gods.map((god) => ({ god: makeGod(god), atlas: blankAtlas(terrain), undo: [] })) };
+  const unborn = {
+    world,
+    sections: gods.map((god) => ({ god: makeGod(god), atlas: blankAtlas(terrain), secrets: noSecrets(), undo: [] })),
+  };
   const drafts = gods.map((_, seat) => draftFor(unborn, seat));
   if (!spec.fog) for (const draft of drafts) look(draft, EVERY_HEX);
   const game = openTurn(world, drafts);
@@ -113,7 +123,21 @@ export const FIRST_VILLAGE = 200;
 export const FIRST_PROJECT = 300;
 
 function makeGod(spec) {
-  const { name, ai, at, units, orders, parties = [], village, villages, projects = [], policy, ...fields } = spec;
+  const {
+    name,
+    ai,
+    at,
+    units,
+    orders,
+    parties = [],
+    village,
+    villages,
+    projects = [],
+    policy,
+    hero,
+    sheet,
+    ...fields
+  } = spec;
   const god = newGod({ ai: null, race: "human" });
   Object.assign(god, { stock: { food: 20, wood: 9 }, xp: 10 * (fields.age ?? 0) }, structuredClone(fields));
   Object.assign(god.policy, { steward: false }, policy);
@@ -138,6 +162,7 @@ function makeGod(spec) {
     ...project,
   }));
   god.nextId = FIRST_PROJECT + 100;
+  if (hero) raiseHero(god, { ...presetSheet(hero), ...structuredClone(sheet) });
   god.power = fields.power ?? maxPower(god);
   return god;
 }

@@ -60,7 +60,7 @@ const isLair = (site: Site): boolean => site.kind === "encounter" && ENCOUNTERS[
 
 /** What these people would gain at a site; nothing if it is too much for them. */
 export function prizeAt(view: View, site: Site, units: Units): number {
-  if (site.kind === "mammoth" || view.me.thisTurn.sitesTried.includes(site.id)) return 0;
+  if (site.kind === "mammoth" || site.kind === "peril" || view.me.thisTurn.sitesTried.includes(site.id)) return 0;
   if (site.kind === "herd") {
     const worth = view.me.age >= BRONZE_AGE && foragersIn(units) > 0 ? herdWorth(view, site.animal) : 0;
     return worth >= LEAST_HERD_WORTH ? worth : 0;

@@ -3,34 +3,39 @@ import { ENCOUNTERS } from "../../content/encounters.ts";
 import { distance } from "../../kernel/hex.ts";
 import { allow, refuse } from "../../model/result.ts";
 import { idSchema } from "../../model/schemas.ts";
+import { beginConflict } from "../adventure/conflicts.ts";
 import { defineCommand } from "../command.ts";
 import { setOut } from "../movement/travel.ts";
-import { partyOf } from "../tribe/people.ts";
+import { travellerOf } from "../tribe/people.ts";
 import { enterPhase } from "../tribe/phases.ts";
 import { armyOf, beastArmy } from "./armies.ts";
 import { beginFight } from "./fights.ts";
 import { concludeEncounter, unopposed } from "./sites.ts";
 
-/** Explores a find, or attacks a lair, on or beside a party. */
+/** Explores a find, attacks a lair, or faces a peril, on or beside a party. */
 export const enter = defineCommand({
   schema: z.strictObject({ type: z.literal("enter"), party: idSchema, site: idSchema }),
   until: "movement",
   check({ me, atlas }, command) {
-    const party = partyOf(me, command.party);
+    const party = travellerOf(me, command.party);
     const site = atlas.sites.find(({ id }) => id === command.site);
     if (!party) return refuse("noSuch", "party");
-    if (site?.kind !== "encounter") return refuse("noSuch", "lair or find");
+    if (site?.kind !== "encounter" && site?.kind !== "peril") return refuse("noSuch", "place to enter");
+    if (party === me.hero?.alone && site.kind === "encounter" && ENCOUNTERS[site.encounter].beasts)
+      return refuse("needsPeople");
     if (distance(party.hex, site.hex) > 1) return refuse("outOfReach");
     return me.thisTurn.sitesTried.includes(site.id) ? refuse("alreadyTried") : allow({ party, site });
   },
   run(draft, { party, site }) {
     const { me } = draft;
-    const { beasts } = ENCOUNTERS[site.encounter];
+    const beasts = site.kind === "encounter" ? ENCOUNTERS[site.encounter].beasts : {};
     enterPhase(me, "movement");
     me.thisTurn.sitesTried.push(site.id);
     if (party.march?.to === site.hex) party.march = null;
     if (!beasts) return concludeEncounter(draft, party, site.id, unopposed());
     party.travel = { ...(party.travel ?? setOut(draft, party, 0)), halted: true };
+    if (site.kind === "peril")
+      return beginConflict(draft, party, { site: site.id, hex: site.hex, peril: { ...site.peril }, bout: 0 });
     const fight = { cause: "lair", party: party.id, hex: site.hex, site: site.id, asks: "always" } as const;
     beginFight(draft, fight, armyOf(me, party.units, site.hex, "attacker"), beastArmy(beasts));
   },

@@ -2,7 +2,7 @@ import { ENCOUNTERS } from "../../content/encounters.ts";
 import type { Units } from "../../content/units.ts";
 import { addTo } from "../../kernel/counts.ts";
 import type { Draft } from "../../model/game.ts";
-import type { Party } from "../../model/god.ts";
+import type { God, Party } from "../../model/god.ts";
 import type { BattleRecord } from "../../resolvers/battle/types.ts";
 import { grant } from "../tribe/rewards.ts";
 
@@ -11,6 +11,11 @@ export function clearSite(draft: Draft, site: number): void {
   draft.me.thisTurn.sitesCleared.push(site);
   draft.atlas = { ...draft.atlas, sites: draft.atlas.sites.filter(({ id }) => id !== site) };
   draft.sealed = true;
+}
+
+export function countEncounter({ deeds }: God, level: number): void {
+  addTo(deeds, "encounters", 1);
+  if (level >= 2) addTo(deeds, "hardEncounters", 1);
 }
 
 interface Ending {
@@ -29,8 +34,7 @@ export function concludeEncounter(draft: Draft, party: Party, siteId: number | n
   me.journal.push({ kind: "encounter", hex, encounter, ...ending });
   if (!ending.won) return;
   clearSite(draft, site.id);
-  addTo(me.deeds, "encounters", 1);
-  if (ENCOUNTERS[encounter].level >= 2) addTo(me.deeds, "hardEncounters", 1);
+  countEncounter(me, ENCOUNTERS[encounter].level);
   grant(draft, ENCOUNTERS[encounter].reward, hex, party);
 }
 

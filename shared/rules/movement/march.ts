@@ -3,7 +3,7 @@ import type { Party } from "../../model/god.ts";
 import { allow, type Result, refuse } from "../../model/result.ts";
 import { hexSchema, idSchema } from "../../model/schemas.ts";
 import { defineCommand } from "../command.ts";
-import { partyOf } from "../tribe/people.ts";
+import { travellerOf } from "../tribe/people.ts";
 import { hexesGained, routeOf } from "./travel.ts";
 import { walk as walkParty } from "./walking.ts";
 
@@ -17,7 +17,7 @@ export const march = defineCommand({
   }),
   until: "wonders",
   check(view, { party: id, to, ford = false }): Result<{ party: Party; goal: Party["march"] }> {
-    const party = partyOf(view.me, id);
+    const party = travellerOf(view.me, id);
     if (!party) return refuse("noSuch", "party");
     if (to === null || to === party.hex) return allow({ party, goal: null });
     if (party.raid) return refuse("raiding");
@@ -33,7 +33,7 @@ export const walk = defineCommand({
   schema: z.strictObject({ type: z.literal("walk"), party: idSchema }),
   until: "movement",
   check(view, command) {
-    const party = partyOf(view.me, command.party);
+    const party = travellerOf(view.me, command.party);
     if (!party) return refuse("noSuch", "party");
     if (!party.march) return refuse("noMarch");
     return party.travel && hexesGained(view, party, 0) === 0 ? refuse("cannotGoFurther") : allow(party);

@@ -6,7 +6,7 @@ import { idSchema } from "../../model/schemas.ts";
 import { defineCommand } from "../command.ts";
 
 /** People keep their own roll, so two parties with different journeys behind them stop where they meet. */
-function sharedTravel(one: Party, other: Party): Travel | null {
+export function sharedTravel(one: Party, other: Party): Travel | null {
   const travel = one.travel ?? other.travel;
   if (!travel) return null;
   const differs = keysOf(travel).some((part) => one.travel?.[part] !== other.travel?.[part]);
@@ -38,6 +38,8 @@ export const merge = defineCommand({
     elder.raid ??= younger.raid;
     if (elder.raid) elder.march = null;
     elder.safeUntil = Math.max(elder.safeUntil, younger.safeUntil);
+    elder.veiledUntil = Math.min(elder.veiledUntil, younger.veiledUntil);
+    if (me.hero?.party === younger.id) me.hero.party = elder.id;
     elder.lineage = [...new Set([...elder.lineage, ...younger.lineage])];
     for (const offer of [...me.offers, ...me.thisTurn.replies]) if (offer.party === younger.id) offer.party = elder.id;
     me.parties = me.parties.filter((party) => party !== younger);

@@ -8,7 +8,13 @@ import { defineCommand } from "../command.ts";
 import { addParty, partyOf, peopleIn, removePeople } from "../tribe/people.ts";
 
 export const split = defineCommand({
-  schema: z.strictObject({ type: z.literal("split"), party: idSchema, units: countsSchema(UNIT_IDS) }),
+  schema: z.strictObject({
+    type: z.literal("split"),
+    party: idSchema,
+    units: countsSchema(UNIT_IDS),
+    /** Whether the hero, if with this party, goes with those who leave. */
+    hero: z.boolean().optional(),
+  }),
   until: "movement",
   check({ me, atlas }, command) {
     const party = partyOf(me, command.party);
@@ -16,19 +22,21 @@ export const split = defineCommand({
     if (!party) return refuse("noSuch", "party");
     if (!covers(party.units, units)) return refuse("notEnoughPeople");
     if (totalOf(units) === 0 || totalOf(units) === totalOf(party.units)) return refuse("mustLeaveSome");
-    return isOpenWater(atlas, party.hex) ? refuse("afloat") : allow({ party, units });
+    return isOpenWater(atlas, party.hex) ? refuse("afloat") : allow({ party, units, takesHero: command.hero });
   },
-  run({ me }, { party, units }) {
-    const { away, laden, safeUntil, travel, lineage } = party;
+  run({ me }, { party, units, takesHero }) {
+    const { away, laden, safeUntil, veiledUntil, travel, lineage } = party;
     const offshoot = Object.assign(addParty(me, party.hex, units), {
       away,
       laden,
       safeUntil,
+      veiledUntil,
       travel: travel && { ...travel },
       lineage: [...lineage],
     });
     offshoot.pack = shareOf(party.pack, peopleIn(units), peopleIn(party.units));
     addAll(party.pack, offshoot.pack, -1);
+    if (takesHero && me.hero?.party === party.id) me.hero.party = offshoot.id;
     removePeople(me, [party], units);
   },
 });

@@ -16,7 +16,7 @@ import { settlementAt } from "../tribe/stores.ts";
 /** Past this, more stars buy nothing, even over mountains. */
 const MOST_USEFUL_STARS = 6;
 
-export const boatsNeeded = (party: Party): number => Math.ceil(peopleIn(party.units) / BOAT_CREW.ships);
+export const boatsNeeded = (party: Party): number => Math.ceil(Math.max(1, peopleIn(party.units)) / BOAT_CREW.ships);
 
 /** A party that is already afloat may always sail on, even if it has grown. */
 export const sails = (view: View, party: Party): boolean =>

@@ -3,8 +3,10 @@ import type { Hex } from "../../kernel/hex.ts";
 import type { Draft, View } from "../../model/game.ts";
 import type { Party, Roll } from "../../model/god.ts";
 import { sightFrom } from "../../world/sight.ts";
+import { joinParty } from "../adventure/company.ts";
+import { noteCrossing } from "../adventure/journeys.ts";
 import { exploreFindAt } from "../encounters/sites.ts";
-import { cheapest, partyOf, peopleIn, removePeople } from "../tribe/people.ts";
+import { cheapest, partyOf, peopleIn, removePeople, residentsAt } from "../tribe/people.ts";
 import { enterPhase } from "../tribe/phases.ts";
 import { poolFor } from "../tribe/pools.ts";
 import { look, rollIntoTray, starsOf } from "../tribe/rolls.ts";
@@ -29,6 +31,7 @@ export function walk(draft: Draft, party: Party): void {
     const travel = stepInto(draft, party.travel, next);
     if (!travel) return;
     party.travel = travel;
+    noteCrossing(draft, party, next);
     if (beyond !== undefined && isFord(draft, party, next)) ford(draft, party, beyond);
     else arrive(draft, party, next);
   }
@@ -42,7 +45,10 @@ function arrive(draft: Draft, party: Party, hex: Hex): void {
   exploreFindAt(draft, party);
   if (party.march?.to !== hex) return;
   party.march = null;
-  draft.me.journal.push({ kind: "arrived", hex });
+  const { me } = draft;
+  me.journal.push({ kind: "arrived", hex });
+  const hosts = residentsAt(me, hex);
+  if (hosts && party === me.hero?.alone) joinParty(me, me.hero, hosts);
 }
 
 /** Counted over the whole turn, so that crossing one by one saves nobody. */

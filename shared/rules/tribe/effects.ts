@@ -1,4 +1,6 @@
 import { BUILDINGS, type BuildingId, TEMPLES_THAT_ADD_POWER } from "../../content/buildings.ts";
+import { INVENTIONS } from "../../content/inventions.ts";
+import { RITES } from "../../content/rites.ts";
 import { RULE_SETS, type RuleSet } from "../../content/rule-sets.ts";
 import { TECHNOLOGIES } from "../../content/technologies.ts";
 import { WONDERS, type WonderId } from "../../content/wonders.ts";
@@ -22,6 +24,11 @@ export function eachEffect(god: God, visit: (effect: Effect, source: string) => 
     if (effects) for (const effect of effects) visit(effect, name);
   };
   for (const id of god.technologies) offer(TECHNOLOGIES[id]);
+  for (const id of god.inventions) offer(INVENTIONS[id]);
+  for (const { rite } of god.blessings) {
+    const { name, working } = RITES[rite];
+    if (working.kind === "bless") offer({ name, effects: working.effects });
+  }
   for (const { wonders, buildings } of god.settlements) {
     for (const id of wonders) offer(WONDERS[id]);
     for (const { kind } of buildings) offer(BUILDINGS[kind]);

@@ -2,6 +2,7 @@ import { UNIT_IDS, UNITS, type Units } from "../../content/units.ts";
 import { addAll, addTo, combined, entriesOf, sum, totalOf } from "../../kernel/counts.ts";
 import type { Hex } from "../../kernel/hex.ts";
 import type { God, Party } from "../../model/god.ts";
+import type { Hero } from "../../model/hero.ts";
 
 export const peopleIn = (units: Units): number => sum(entriesOf(units), ([unit, count]) => UNITS[unit].people * count);
 
@@ -11,10 +12,28 @@ export const unitsOf = (parties: readonly { units: Units }[]): Units => combined
 
 export const partyOf = (god: God, id: number | null): Party | undefined => god.parties.find((party) => party.id === id);
 
+/** The parties, and the hero if travelling alone: all that can march. */
+export const travellersOf = (god: God): Party[] => (god.hero?.alone ? [...god.parties, god.hero.alone] : god.parties);
+
+export const travellerOf = (god: God, id: number | null): Party | undefined =>
+  travellersOf(god).find((party) => party.id === id);
+
+/** The hero's party, which is a party of nobody when they are alone. */
+export const escortOf = (god: God): Party | undefined => god.hero?.alone ?? partyOf(god, god.hero?.party ?? null);
+
+export function leaveHeroAlone(
+  god: God,
+  hero: Hero,
+  { hex, away, travel }: Pick<Party, "hex" | "away" | "travel">,
+): void {
+  hero.party = null;
+  hero.alone = { ...newParty(god, hex, {}), away, travel: travel && { ...travel } };
+}
+
 export const newId = (god: God): number => god.nextId++;
 
-export function addParty(god: God, hex: Hex, units: Units): Party {
-  const party: Party = {
+function newParty(god: God, hex: Hex, units: Units): Party {
+  return {
     id: newId(god),
     hex,
     units,
@@ -28,7 +47,12 @@ export function addParty(god: God, hex: Hex, units: Units): Party {
     raid: null,
     lineage: [],
     safeUntil: 0,
+    veiledUntil: 0,
   };
+}
+
+export function addParty(god: God, hex: Hex, units: Units): Party {
+  const party = newParty(god, hex, units);
   god.parties.push(party);
   return party;
 }
@@ -85,6 +109,7 @@ export function removePeople(god: God, parties: readonly Party[], units: Units):
 /** What a party held at home stays at home. What it held further out is lost with it, escrow too. */
 function strikeOut(god: God, party: Party): void {
   god.parties = god.parties.filter((other) => other !== party);
+  if (god.hero?.party === party.id) leaveHeroAlone(god, god.hero, party);
   if (party.away) {
     god.offers = god.offers.filter((offer) => offer.party !== party.id);
     god.thisTurn.replies = god.thisTurn.replies.filter((reply) => reply.party !== party.id);

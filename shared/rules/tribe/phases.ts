@@ -22,4 +22,9 @@ export const freshTurn = (): TurnRecord => ({
   herdsTamed: [],
   claims: [],
   replies: [],
+  hasPitchedTent: false,
+  hasWorkedRitual: false,
+  workings: [],
+  journey: null,
+  omen: null,
 });

@@ -14,6 +14,11 @@ import { storeOf } from "./stores.ts";
 export function grant(draft: Draft, reward: Reward, hex: Hex, party?: Party): void {
   const { me } = draft;
   addAll(storeOf(me, party), reward.goods ?? {});
+  if (reward.units && party && party === me.hero?.alone) {
+    // Those who follow a lone hero become the hero's party.
+    Object.assign(me.hero, { party: party.id, alone: null });
+    me.parties.push(party);
+  }
   if (reward.units && party) addAll(party.units, reward.units);
   else if (reward.units) addPeople(me, hex, reward.units);
   regainPower(me, reward.power ?? 0);

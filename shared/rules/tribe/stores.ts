@@ -4,7 +4,7 @@ import { distanceToNearest, type Hex } from "../../kernel/hex.ts";
 import type { God, Party, Settlement } from "../../model/god.ts";
 import { allow, type Result, refuse } from "../../model/result.ts";
 import type { Goods } from "../../vocabulary/goods.ts";
-import { peopleIn, populationOf } from "./people.ts";
+import { peopleIn, populationOf, travellersOf } from "./people.ts";
 
 /** The settlements' hexes, or the camp's while there are none. */
 export const homeHexes = (god: God): Hex[] =>
@@ -24,7 +24,7 @@ export const settlementOf = (god: God, id: number | null): Settlement | undefine
 /** The goods that a party spends from and adds to. */
 export const storeOf = (god: God, party: Party | undefined): Goods => (party?.away ? party.pack : god.stock);
 
-export const allGoodsOf = (god: God): Goods => combined([god.stock, ...god.parties.map(({ pack }) => pack)]);
+export const allGoodsOf = (god: God): Goods => combined([god.stock, ...travellersOf(god).map(({ pack }) => pack)]);
 
 export const afford = <Plan>(store: Goods, cost: Goods, plan: Plan): Result<Plan> =>
   covers(store, cost) ? allow(plan) : refuse("cannotAfford", shortfall(store, cost));
@@ -41,7 +41,7 @@ export function unpack(god: God, party: Party): void {
 /** After anyone moves: those who have left home take rations, and those who are back unpack. */
 export function reprovision(god: God): void {
   const home = homeHexes(god);
-  for (const party of god.parties) {
+  for (const party of travellersOf(god)) {
     const away = distanceToNearest(party.hex, home) > 1;
     if (away === party.away) continue;
     party.away = away;
@@ -56,6 +56,7 @@ export function reprovision(god: God): void {
 /** Never more than the party's share by head, so that leaving cannot starve those who stay. */
 function takeRations(god: God, party: Party): void {
   const people = peopleIn(party.units);
+  if (people === 0) return;
   const share = shareOf(god.stock, people, populationOf(god));
   for (const [good, wanted] of [
     ["food", people * RATION_TURNS],

@@ -5,6 +5,8 @@ import type { Draft, View } from "../../model/game.ts";
 import type { God, Question } from "../../model/god.ts";
 import { allow, refuse } from "../../model/result.ts";
 import { battleChoices } from "../../resolvers/battle/battle.ts";
+import { adventureAnswers, answerAdventure } from "../adventure/conflicts.ts";
+import { heirs, levelChoices, nameHeir, takeLevel } from "../adventure/growing.ts";
 import { defineCommand } from "../command.ts";
 import { chooseInFight, leaveFightToItself } from "../encounters/fights.ts";
 import { settleFord } from "../movement/walking.ts";
@@ -17,7 +19,7 @@ export const openTraits = (god: Pick<God, "age" | "traits">): TraitId[] =>
 
 /** The legal answers to the open question. */
 export function answersTo(view: View): string[] {
-  const { question, fight } = view.me;
+  const { question, fight, hero } = view.me;
   switch (question?.kind) {
     case undefined:
       return [];
@@ -28,6 +30,12 @@ export function answersTo(view: View): string[] {
     case "ford":
     case "hardship":
       return ["intervene", "accept"];
+    case "conflict":
+      return adventureAnswers(view);
+    case "level":
+      return hero ? levelChoices(hero.sheet).map(({ id }) => id) : [];
+    case "heir":
+      return heirs();
     case "fight":
       return [...(fight ? battleChoices(fight.battle) : []), "auto"];
   }
@@ -57,6 +65,15 @@ function takeAnswer(draft: Draft, question: Question, choice: string): void {
       else me.thisTurn.hasLetDie = true;
       return;
     }
+    case "conflict":
+      answerAdventure(draft, chosen(adventureAnswers(draft)) ?? "done");
+      return;
+    case "level":
+      takeLevel(me, choice);
+      return;
+    case "heir":
+      nameHeir(me, choice);
+      return;
     case "fight": {
       const { fight } = me;
       if (!fight) return;

@@ -9,7 +9,7 @@ import { defineCommand } from "../command.ts";
 import { hexesGained } from "../movement/travel.ts";
 import { walk } from "../movement/walking.ts";
 import { addResearch, isMastered } from "../research/progress.ts";
-import { partyOf } from "../tribe/people.ts";
+import { travellerOf } from "../tribe/people.ts";
 import { starsOf } from "../tribe/rolls.ts";
 import { yieldOf } from "../work/yields.ts";
 
@@ -17,7 +17,7 @@ function wouldHelp(view: View, roll: Roll, stars: number): boolean {
   const { purpose } = roll;
   switch (purpose.kind) {
     case "move": {
-      const party = partyOf(view.me, purpose.party);
+      const party = travellerOf(view.me, purpose.party);
       return party !== undefined && hexesGained(view, party, stars) > hexesGained(view, party, 0);
     }
     case "work":
@@ -51,7 +51,7 @@ export function bend(god: God, roll: Roll, stars: number): void {
 function followThrough(draft: Draft, { purpose }: Roll, stars: number): void {
   if (purpose.kind === "market") addTo(draft.me.stock, purpose.resource, stars);
   if (purpose.kind === "research") addResearch(draft, purpose.field, stars);
-  const party = purpose.kind === "move" ? partyOf(draft.me, purpose.party) : undefined;
+  const party = purpose.kind === "move" ? travellerOf(draft.me, purpose.party) : undefined;
   if (party?.travel) {
     party.travel.stars += stars;
     walk(draft, party);

@@ -1,6 +1,10 @@
+import type { Hex } from "../../kernel/hex.ts";
+import type { Random } from "../../kernel/random.ts";
 import type { PublicEvent } from "../../model/events.ts";
 import type { Board, Draft } from "../../model/game.ts";
 import type { Land } from "../../model/land.ts";
+import { populateSite, type SiteSeed } from "../../world/sites.ts";
+import { isLand } from "../../world/terrain.ts";
 
 /** The whole game, open for change, while a turn closes. */
 export interface Closing {
@@ -22,3 +26,12 @@ export function proclaim(closing: Closing, event: PublicEvent): void {
 
 export const settledLand = ({ byPriority }: Closing): number[] =>
   byPriority.flatMap(({ me }) => me.settlements.flatMap(({ hexes }) => hexes));
+
+export const isFreeLand = (closing: Closing, hex: Hex): boolean =>
+  isLand(closing.land.terrain, hex) &&
+  !closing.land.sites.some((site) => site.hex === hex) &&
+  !settledLand(closing).includes(hex);
+
+export function addSite(closing: Closing, seed: SiteSeed, random: Random): void {
+  closing.land.sites = [...closing.land.sites, populateSite(closing.nextSiteId++, seed, closing.land.terrain, random)];
+}

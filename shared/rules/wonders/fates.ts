@@ -5,6 +5,7 @@ import { addAll, best, shortfall } from "../../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex, MAX_SIDE, within } from "../../kernel/hex.ts";
 import type { Draft, Outcome } from "../../model/game.ts";
 import { isLand } from "../../world/terrain.ts";
+import { sendHeroHome } from "../adventure/company.ts";
 import { maxPower, regainPower, rulesOf } from "../tribe/effects.ts";
 import { addParty, populationOf } from "../tribe/people.ts";
 import { type Closing, proclaim, settledLand } from "./closing.ts";
@@ -12,7 +13,16 @@ import { type Closing, proclaim, settledLand } from "./closing.ts";
 /** Who starts again, who is out, who has won. */
 
 export function banish(closing: Closing, { me, seat }: Draft): void {
-  Object.assign(me, { out: true, parties: [], settlements: [], projects: [], offers: [], question: null });
+  Object.assign(me, {
+    out: true,
+    hero: null,
+    successorTurn: null,
+    parties: [],
+    settlements: [],
+    projects: [],
+    offers: [],
+    question: null,
+  });
   closing.byPriority = closing.byPriority.filter((draft) => draft.seat !== seat);
   proclaim(closing, { kind: "out", seat });
 }
@@ -30,6 +40,7 @@ export function reviveOrBanish(closing: Closing): void {
     // Otherwise whoever wiped them out could put them out of the game on the very next turn.
     addParty(me, hex, { ...STARTING_UNITS }).safeUntil = closing.turn + 1 + SAFE_TURNS_AFTER_RAID;
     addAll(me.stock, shortfall(me.stock, STARTING_STOCK));
+    if (me.hero) sendHeroHome(me, me.hero);
     me.journal.push({ kind: "restarted", hex });
   }
 }

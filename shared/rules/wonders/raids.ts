@@ -43,13 +43,14 @@ function defenceOf(god: God, target: RaidTarget, from: Hex, turn: number): Host 
     const parties = god.parties.filter(({ hex }) => isNear(hex, settlement));
     return settlement.safeUntil > turn ? null : { god, parties, hex: settlement.hex, settlement };
   }
-  if (!party || party.safeUntil > turn) return null;
+  if (!party || party.safeUntil > turn || party.veiledUntil > turn) return null;
   // Wanderers at their camp share one stock, so they all defend it.
   return { god, parties: party.away ? [party] : god.parties.filter(({ away }) => !away), hex: party.hex };
 }
 
 function fightRaid(closing: Closing, attacker: Draft, party: Party, target: RaidTarget): void {
   party.raid = null;
+  party.veiledUntil = 0;
   const defender = closing.byPriority.find(({ seat }) => seat === target.seat);
   const defence = defender && defenceOf(defender.me, target, party.hex, closing.turn);
   if (!defender || !defence) {

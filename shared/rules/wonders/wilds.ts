@@ -1,14 +1,14 @@
 import { distanceToNearest, type Hex, neighbours, within } from "../../kernel/hex.ts";
 import { pick, streamFor } from "../../kernel/random.ts";
 import type { Site } from "../../model/land.ts";
-import { populateSite, type SiteSeed } from "../../world/sites.ts";
+import type { SiteSeed } from "../../world/sites.ts";
 import { isLand } from "../../world/terrain.ts";
-import { type Closing, settledLand } from "./closing.ts";
+import { addSite, type Closing, settledLand } from "./closing.ts";
 
 const MAMMOTH_ROAMS = 0.5;
 /** New sites appear this far from a people: out of the way, but worth the walk. */
 const SPAWN_RANGE = { nearest: 3, farthest: 6 };
-const SPAWNS: SiteSeed["kind"][] = ["lair", "lair", "lair", "find", "herd", "mammoth"];
+const SPAWNS: SiteSeed["kind"][] = ["lair", "lair", "conflict", "conflict", "dungeon", "find", "herd", "mammoth"];
 
 /** Cleared sites go, mammoths roam, and one new site appears while the world has fewer than its quota. */
 export function stirWilds(closing: Closing, quota: number): void {
@@ -16,9 +16,11 @@ export function stirWilds(closing: Closing, quota: number): void {
   const random = streamFor(closing.secret, closing.turn, "wilds");
   const settled = settledLand(closing);
   const cleared = closing.drafts.flatMap(({ me }) => me.thisTurn.sitesCleared);
-  const sites = land.sites.filter(
-    ({ id, kind, hex }) => !cleared.includes(id) && !(kind === "encounter" && settled.includes(hex)),
-  );
+  // A Villain outlasts a village built on its lair; nothing else does.
+  const isBuiltOver = (site: Site) =>
+    settled.includes(site.hex) &&
+    (site.kind === "encounter" || (site.kind === "peril" && site.peril.kind !== "villain"));
+  const sites = land.sites.filter((site) => !cleared.includes(site.id) && !isBuiltOver(site));
   const occupied = new Set([...settled, ...sites.map(({ hex }) => hex)]);
   const isFree = (hex: Hex) => isLand(land.terrain, hex) && !occupied.has(hex);
 
@@ -41,5 +43,5 @@ export function stirWilds(closing: Closing, quota: number): void {
   const hex = pick(random, spots);
   if (hex === undefined) return;
   const seed = { hex, kind: pick(random, SPAWNS) ?? "lair", level: Math.min(3, host.age + 1) };
-  land.sites = [...land.sites, populateSite(closing.nextSiteId++, seed, land.terrain, random)];
+  addSite(closing, seed, random);
 }

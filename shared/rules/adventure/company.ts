@@ -1,0 +1,39 @@
+import { addAll } from "../../kernel/counts.ts";
+import type { Hex } from "../../kernel/hex.ts";
+import type { God, Party } from "../../model/god.ts";
+import type { Hero } from "../../model/hero.ts";
+import type { HeroSheet } from "../../model/hero-sheet.ts";
+import { escortOf, leaveHeroAlone, residentsAt } from "../tribe/people.ts";
+import { homeHexes, storeOf } from "../tribe/stores.ts";
+
+/** Where the hero is, and with whom. */
+
+export const isHeroHome = (god: God): boolean => escortOf(god)?.away === false;
+
+export const heroWith = (god: God, party: Party): Hero | null => (escortOf(god)?.id === party.id ? god.hero : null);
+
+/** Whatever the hero was carrying alone goes to the party. */
+export function joinParty(god: God, hero: Hero, party: Party): void {
+  addAll(storeOf(god, party), hero.alone?.pack ?? {});
+  hero.party = party.id;
+  hero.alone = null;
+}
+
+export function placeHero(god: God, hero: Hero, hex: Hex): void {
+  const residents = residentsAt(god, hex);
+  hero.alone = null;
+  if (residents) hero.party = residents.id;
+  else leaveHeroAlone(god, hero, { hex, away: false, travel: null });
+}
+
+/** They come back with nothing but their own gear. */
+export function sendHeroHome(god: God, hero: Hero): void {
+  const [home] = homeHexes(god);
+  if (home !== undefined) placeHero(god, hero, home);
+}
+
+export function raiseHero(god: God, sheet: HeroSheet): void {
+  god.hero = { sheet, party: null, alone: null, levelsOwed: 0, bonding: "ready", project: null };
+  god.successorTurn = null;
+  sendHeroHome(god, god.hero);
+}
