@@ -146,6 +146,8 @@ function sendFromHome(view: View): Step | null {
 export const adviseErrand: Adviser = ({ view }) => {
   if (!canMove(view) || turnsLeft(view) < FEWEST_TURNS_LEFT) return null;
   if (!isAnyoneOut(view)) return sendFromHome(view);
+  // A camp needs its people and what they found too badly for one errand to lead to another.
+  if (view.me.settlements.length === 0) return null;
   const isFree = (party: Party) => party.away && isAtRest(party) && !isEngaged(view, party) && !isSettlers(view, party);
   return firstOf(view.me.parties.filter(isFree), (party) => sendOn(view, party));
 };
