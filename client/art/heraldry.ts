@@ -34,5 +34,7 @@ export const SHADES = {
   beast: ["#96704a", "#3e2814"],
   find: ["#2a8f92", "#0d2f48"],
   lair: ["#b0483c", "#3c1016"],
+  peril: ["#4f7fd0", "#16265c"],
+  villain: ["#8a54d8", "#2b1250"],
   gold: ["#d9a93e", "#6d4610"],
 } as const satisfies Record<string, Shades>;

@@ -2,7 +2,9 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { defaultAnswer } from "../../shared/advice/answers.ts";
 import { currentView } from "../store/session.ts";
+import { QUESTIONS } from "../text/phases.ts";
 import { CommandButton } from "../widgets/button.tsx";
+import { Icon } from "../widgets/icon.tsx";
 
 const preferred = computed(() => defaultAnswer(currentView()));
 
@@ -24,3 +26,22 @@ export function AnswerButton({ choice, look, ...props }: AnswerButtonProps) {
     />
   );
 }
+
+interface AnswerCardProps {
+  id: string;
+  name: string;
+  text: string;
+  kind?: string;
+  icon?: string;
+}
+
+export const AnswerCard = ({ id, name, text, kind, icon }: AnswerCardProps) => (
+  <AnswerButton choice={id} look="card">
+    <b>
+      {icon && <Icon path={icon} tint="gold" />} {name}{" "}
+      {id === preferred.value && <span class="tag">{QUESTIONS.advised}</span>}
+    </b>
+    {kind && <small class="gilt">{kind}</small>}
+    <span class="muted">{text}</span>
+  </AnswerButton>
+);

@@ -1,5 +1,5 @@
 import { isOver } from "../../shared/model/game.ts";
-import { partyOf } from "../../shared/rules/tribe/people.ts";
+import { travellerOf } from "../../shared/rules/tribe/people.ts";
 import { spectacles } from "../store/happenings.ts";
 import { dialog, endingSeen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
@@ -7,6 +7,7 @@ import { BattleReplay } from "./battle-dialogs.tsx";
 import { Codex } from "./codex.tsx";
 import { Ending } from "./ending.tsx";
 import { GuardDialog } from "./guard.tsx";
+import { HeroDialog } from "./hero/hero-dialog.tsx";
 import { Menu, ResignDialog } from "./menu.tsx";
 import { FordWarning, PackDialog, SplitDialog } from "./party-dialogs.tsx";
 import { QuestionDialog, WonderCeremony } from "./questions.tsx";
@@ -21,8 +22,10 @@ export function Dialogs() {
   if (board.outcome && isOver(board) && !endingSeen.value) return <Ending outcome={board.outcome} />;
   if (me.question && !isOver(board)) return <QuestionDialog key={me.question.kind} question={me.question} />;
   const open = dialog.value;
-  const party = open && "party" in open && partyOf(me, open.party);
+  const party = open && "party" in open && travellerOf(me, open.party);
   switch (open?.kind) {
+    case "hero":
+      return <HeroDialog opensAt={open.page} />;
     case "menu":
       return <Menu />;
     case "codex":

@@ -3,33 +3,52 @@ import { CLASSICAL_AGE } from "../../shared/content/ages.ts";
 import { FORD_STARS, RATION_TURNS } from "../../shared/content/basics.ts";
 import { BUILDINGS } from "../../shared/content/buildings.ts";
 import { UNIT_IDS, UNITS, type Units } from "../../shared/content/units.ts";
-import { combined } from "../../shared/kernel/counts.ts";
+import { addAll, combined, totalOf } from "../../shared/kernel/counts.ts";
 import type { Hex } from "../../shared/kernel/hex.ts";
 import { chanceOf } from "../../shared/kernel/odds.ts";
 import type { Party } from "../../shared/model/god.ts";
+import { heroWith } from "../../shared/rules/adventure/company.ts";
+import { challengersOf } from "../../shared/rules/adventure/perils.ts";
 import { packLimits } from "../../shared/rules/movement/load.ts";
 import { boatsNeeded } from "../../shared/rules/movement/travel.ts";
 import { wouldDrown } from "../../shared/rules/movement/walking.ts";
 import { hasAbility } from "../../shared/rules/tribe/effects.ts";
+import { cheapest, peopleIn } from "../../shared/rules/tribe/people.ts";
 import { poolFor } from "../../shared/rules/tribe/pools.ts";
 import type { Goods } from "../../shared/vocabulary/goods.ts";
 import { UNIT_ICONS } from "../art/icons.ts";
+import { PerilOdds } from "../panels/hex/peril-row.tsx";
 import { courseTo, march, setCourse } from "../store/marching.ts";
 import { chosenPartyId, closeDialog, tab } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { FRAME } from "../text/frame.ts";
+import { HERO } from "../text/hero.ts";
 import { HEX, MOVEMENT } from "../text/phases.ts";
 import { percent } from "../text/words.ts";
 import { Button, CommandButton } from "../widgets/button.tsx";
-import { StepperLine } from "../widgets/controls.tsx";
+import { StepperLine, Switch } from "../widgets/controls.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { Modal } from "../widgets/modal.tsx";
 import { WareSteppers } from "./ware-steppers.tsx";
 
+const USUAL_WARBAND = 4;
+
+/** The best few fighters, leaving at least one person behind. */
+function warbandFrom(units: Units): Units {
+  const staying = Math.max(1, peopleIn(units) - USUAL_WARBAND);
+  return addAll({ ...units }, cheapest(units, staying), -1);
+}
+
 /** With a goal, the new party's course is set; it walks when told to, so that it can be packed first. */
 export function SplitDialog({ party, to }: { party: Party; to: Hex | null }) {
   const kinds = UNIT_IDS.filter((unit) => party.units[unit]);
-  const [units, setUnits] = useState<Units>({ [kinds[0] ?? "tribesman"]: 1 });
+  const here = currentView();
+  const hero = heroWith(here.me, party);
+  const site = here.atlas.sites.find(({ hex }) => hex === to);
+  const peril = site?.kind === "peril" && site.peril;
+  const [units, setUnits] = useState<Units>(peril ? warbandFrom(party.units) : { [kinds[0] ?? "tribesman"]: 1 });
+  const [takesHero, setTakesHero] = useState(peril !== false);
+  const challengers = challengersOf(here, { ...party, units });
   function sendOff() {
     closeDialog();
     const view = currentView();
@@ -55,9 +74,22 @@ export function SplitDialog({ party, to }: { party: Party; to: Hex | null }) {
           </span>
         </StepperLine>
       ))}
+      {hero && (
+        <Switch on={takesHero} onChange={setTakesHero}>
+          {HERO.takeAlong(hero.sheet.name)}
+        </Switch>
+      )}
+      {peril && totalOf(units) > 0 && (
+        <PerilOdds peril={peril} challengers={takesHero ? challengers : { ...challengers, hero: null }} />
+      )}
       <p class="muted">{MOVEMENT.packHint}</p>
       <div class="actions">
-        <CommandButton command={{ type: "split", party: party.id, units }} look="gold" isDefault after={sendOff}>
+        <CommandButton
+          command={{ type: "split", party: party.id, units, hero: takesHero }}
+          look="gold"
+          isDefault
+          after={sendOff}
+        >
           {MOVEMENT.splitConfirm}
         </CommandButton>
       </div>

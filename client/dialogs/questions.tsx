@@ -1,4 +1,3 @@
-import { defaultAnswer } from "../../shared/advice/answers.ts";
 import { ageAt } from "../../shared/content/ages.ts";
 import { bannerOf } from "../../shared/content/banners.ts";
 import { TRAITS } from "../../shared/content/traits.ts";
@@ -17,10 +16,12 @@ import { endSpectacle } from "../store/happenings.ts";
 import { currentView } from "../store/session.ts";
 import { QUESTIONS } from "../text/phases.ts";
 import { Button } from "../widgets/button.tsx";
-import { Icon, Medallion } from "../widgets/icon.tsx";
+import { Medallion } from "../widgets/icon.tsx";
 import { Modal } from "../widgets/modal.tsx";
-import { AnswerButton } from "./answer-button.tsx";
+import { AnswerButton, AnswerCard } from "./answer-button.tsx";
 import { FightDialog } from "./battle-dialogs.tsx";
+import { AdventureScreen } from "./hero/adventure.tsx";
+import { HeirChoice, LevelUp } from "./hero/hero-questions.tsx";
 
 export function QuestionDialog({ question }: { question: Question }) {
   const view = currentView();
@@ -30,6 +31,12 @@ export function QuestionDialog({ question }: { question: Question }) {
       return <NewAge />;
     case "wonder":
       return <WonderChoice />;
+    case "conflict":
+      return me.adventure && view.conflict && <AdventureScreen adventure={me.adventure} conflict={view.conflict} />;
+    case "level":
+      return me.hero && <LevelUp sheet={me.hero.sheet} />;
+    case "heir":
+      return <HeirChoice />;
     case "fight":
       return me.fight && <FightDialog fight={me.fight} />;
     case "ford": {
@@ -72,23 +79,6 @@ const Plea = ({ title, text, roll, stars }: { title: string; text: string; roll:
   </Modal>
 );
 
-interface CardProps {
-  id: string;
-  name: string;
-  text: string;
-  icon?: string;
-}
-
-const Card = ({ id, name, text, icon }: CardProps) => (
-  <AnswerButton choice={id} look="card">
-    <b>
-      {icon && <Icon path={icon} tint="gold" />} {name}{" "}
-      {id === defaultAnswer(currentView()) && <span class="tag">{QUESTIONS.advised}</span>}
-    </b>
-    <span class="muted">{text}</span>
-  </AnswerButton>
-);
-
 function NewAge() {
   const { me, seat } = currentView();
   const age = ageAt(me.age);
@@ -103,7 +93,7 @@ function NewAge() {
       <h3>{QUESTIONS.chooseTrait}</h3>
       <div class="cards">
         {openTraits(me).map((id) => (
-          <Card key={id} id={id} name={TRAITS[id].name} text={TRAITS[id].text} />
+          <AnswerCard key={id} id={id} name={TRAITS[id].name} text={TRAITS[id].text} />
         ))}
       </div>
     </Modal>
@@ -119,7 +109,7 @@ const WonderChoice = () => (
     <p class="tale">{QUESTIONS.chooseWonder}</p>
     <div class="cards">
       {openWonders(currentView()).map((id) => (
-        <Card key={id} id={id} name={WONDERS[id].name} text={WONDERS[id].text} icon={WONDER_ICONS[id]} />
+        <AnswerCard key={id} id={id} name={WONDERS[id].name} text={WONDERS[id].text} icon={WONDER_ICONS[id]} />
       ))}
     </div>
   </Modal>

@@ -6,9 +6,12 @@ import { MAP_SIZES, type MapSizeId } from "../../shared/content/map-sizes.ts";
 import { RULE_SETS, type RuleSetId } from "../../shared/content/rule-sets.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
 import { MAX_SEED_LENGTH } from "../../shared/rules/options.ts";
+import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
+import { BUILDER } from "../text/hero.ts";
 import { CUSTOM } from "../text/pages.ts";
 import { Choice, Switch } from "../widgets/controls.tsx";
 import { type GodChoices, GodForm, traitsFor } from "./god-form.tsx";
+import { type HeroChoice, HeroPicker } from "./hero-picker.tsx";
 import { useGameStarter } from "./start-game.ts";
 
 const RIVAL_COUNTS = Array.from({ length: GOD_COUNT.max - 1 }, (_, index) => index + 1);
@@ -22,19 +25,20 @@ export function CustomGamePage() {
   const [rivals, setRivals] = useState(3);
   const [level, setLevel] = useState<AiLevel>("normal");
   const [quick, setQuick] = useState(false);
+  const [hero, setHero] = useState<HeroChoice>();
+  const [conflicts, setConflicts] = useState(STANDARD_SETTINGS);
   const [seed, setSeed] = useState("");
 
-  function submit(event: Event) {
-    event.preventDefault();
+  function submit() {
     const { race, life } = god;
-    const me = { ai: null, name: god.name.trim() || bannerOf(0).god, race, life, traits: traitsFor(god, rules) };
+    const me = { ai: null, name: god.name.trim() || bannerOf(0).god, race, life, traits: traitsFor(god, rules), hero };
     const gods = [me, ...Array.from({ length: rivals }, () => ({ ai: level }))];
-    start({ rules, size, quick, gods, ...(seed.trim() && { seed }) });
+    start({ rules, size, quick, conflicts, gods, ...(seed.trim() && { seed }) });
   }
 
   return (
     <main class="front">
-      <form class="panel custom" onSubmit={submit}>
+      <div class="panel custom">
         <h1>{CUSTOM.title}</h1>
         <hr />
         <div class="custom-columns">
@@ -83,6 +87,22 @@ export function CustomGamePage() {
               {CUSTOM.quick}
             </Switch>
           </section>
+          <section>
+            <h2>{BUILDER.adventure}</h2>
+            <HeroPicker hero={hero} onChange={setHero} />
+            <h3>{BUILDER.conflicts}</h3>
+            {keysOf(BUILDER.settings).map((setting) => (
+              <Switch
+                key={setting}
+                on={conflicts[setting]}
+                onChange={(on) => setConflicts({ ...conflicts, [setting]: on })}
+              >
+                <span>
+                  <b>{BUILDER.settings[setting][0]}</b> <span class="note">{BUILDER.settings[setting][1]}</span>
+                </span>
+              </Switch>
+            ))}
+          </section>
         </div>
         <p class="bad" role="alert">
           {problem}
@@ -91,11 +111,11 @@ export function CustomGamePage() {
           <a class="button" href="/">
             {CUSTOM.back}
           </a>
-          <button type="submit" class="button gold grand">
+          <button type="button" class="button gold grand" onClick={submit}>
             {CUSTOM.start}
           </button>
         </div>
-      </form>
+      </div>
     </main>
   );
 }

@@ -1,9 +1,8 @@
 import { isOver } from "../../shared/model/game.ts";
-import { chosenHex, expanding, reportOpen, sheetOpen } from "../store/screen.ts";
+import { chosenHex, picking, reportOpen, sheetOpen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { advisorShown, isPhone } from "../store/settings.ts";
 import { FRAME } from "../text/frame.ts";
-import { GROWTH } from "../text/phases.ts";
 import { Button } from "../widgets/button.tsx";
 import { Advisor } from "./advisor.tsx";
 import { DiceTray } from "./dice-tray.tsx";
@@ -17,12 +16,12 @@ export function CentreStack() {
   const hex = chosenHex.value;
   if (isPhone.value && sheetOpen.value) return null;
   const main =
-    expanding.value !== null ? (
+    picking.value !== null ? (
       <div class="panel line">
-        {GROWTH.expandPrompt}
+        {picking.value.prompt}
         <Button
           onClick={() => {
-            expanding.value = null;
+            picking.value = null;
           }}
         >
           {FRAME.cancel}
@@ -40,7 +39,7 @@ export function CentreStack() {
     <div class="centre">
       <Offers />
       {main}
-      {isAdvised && expanding.value === null && <Advisor />}
+      {isAdvised && picking.value === null && <Advisor />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { currentView } from "../store/session.ts";
 import { FRAME } from "../text/frame.ts";
 import { Button, CommandButton, reasonAgainst } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
+import { HeroStrip } from "./hero-strip.tsx";
 
 export function EndTurn() {
   const { me, board } = currentView();
@@ -14,6 +15,7 @@ export function EndTurn() {
   const [rollName, rollTip] = FRAME.rollOn[roll];
   return (
     <div class="panel end-turn">
+      <HeroStrip />
       <CommandButton command={{ type: "undo" }} look="undo" label={FRAME.undo} hint={FRAME.undo}>
         <Icon path={ICONS.undo} />
       </CommandButton>

@@ -1,18 +1,17 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../shared/kernel/hex.ts";
-import { claimableHexes } from "../../shared/rules/growth/expand.ts";
-import { settlementOf } from "../../shared/rules/tribe/stores.ts";
+import { travellersOf } from "../../shared/rules/tribe/people.ts";
 import { marchChosenParty } from "../store/keys.ts";
 import { picture } from "../store/picture.ts";
 import {
   chosenHex,
   chosenParty,
   chosenPartyId,
-  expanding,
   hoveredHex,
   lookAtHome,
   map,
+  picking,
   sheetOpen,
 } from "../store/screen.ts";
 import { act, currentView } from "../store/session.ts";
@@ -29,13 +28,13 @@ const PHONE_INSETS = { top: 96, right: 0, bottom: 240, left: 0 };
 
 function pick(hex: Hex, secondary: boolean): void {
   const view = currentView();
-  const growing = settlementOf(view.me, expanding.value);
-  expanding.value = null;
-  if (growing && claimableHexes(view, growing).includes(hex)) act({ type: "expand", settlement: growing.id, hex });
+  const request = picking.value;
+  picking.value = null;
+  if (request?.hexes.includes(hex)) act(request.commandFor(hex));
   else if (secondary) marchChosenParty(hex);
   else {
     // Clicking a stack of one's own parties steps through them.
-    const here = view.me.parties.filter((party) => party.hex === hex);
+    const here = travellersOf(view.me).filter((party) => party.hex === hex);
     const current = here.findIndex(({ id }) => id === chosenParty.value?.id);
     const wantsToJoin = current < 0 && chosenHex.value !== hex && chosenParty.value?.away;
     const next = here[(current + (current < 0 || chosenHex.value === hex ? 1 : 0)) % here.length];

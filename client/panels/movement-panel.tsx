@@ -1,6 +1,7 @@
 import { best, totalOf } from "../../shared/kernel/counts.ts";
 import { distance } from "../../shared/kernel/hex.ts";
 import type { Party } from "../../shared/model/god.ts";
+import { heroWith } from "../../shared/rules/adventure/company.ts";
 import { hexesFor } from "../../shared/rules/movement/travel.ts";
 import { maxPower } from "../../shared/rules/tribe/effects.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
@@ -9,10 +10,11 @@ import { STANCES } from "../../shared/vocabulary/stances.ts";
 import { heraldryOf } from "../art/heraldry.ts";
 import { BUILDING_ICONS } from "../art/icons.ts";
 import { courseTo, march } from "../store/marching.ts";
-import { partyIcon, partyName, siteLook } from "../store/names.ts";
+import { ownPartyIcon, partyName, siteLook } from "../store/names.ts";
 import { chosenParty, dialog, showHex } from "../store/screen.ts";
 import { act, currentView } from "../store/session.ts";
 import { godName } from "../text/events.ts";
+import { HERO } from "../text/hero.ts";
 import { MOVEMENT, STANCE_NAMES } from "../text/phases.ts";
 import { Amounts, UnitCounts } from "../widgets/amounts.tsx";
 import { Button, CommandButton, reasonAgainst } from "../widgets/button.tsx";
@@ -76,6 +78,8 @@ function PartyCard({ party }: { party: Party }) {
     ({ hex }) => -distance(hex, party.hex),
   );
   const wayHome = nearest && !course && !raid && courseTo(view, party, nearest.hex);
+  const hero = heroWith(me, party);
+  const fetchHero = { type: "escort", party: id } as const;
   const [anyUnit = "tribesman"] = Object.keys(units);
   const details = (
     <>
@@ -84,6 +88,7 @@ function PartyCard({ party }: { party: Party }) {
           {MOVEMENT.carries} <Amounts wares={pack} /> {boats > 0 && MOVEMENT.boats(boats)}
         </p>
       )}
+      {hero && !hero.alone && <p>{HERO.ledBy(hero.sheet.name)}</p>}
       {course && <p class="gilt">{MOVEMENT.marching(course.path.length)}</p>}
       {raid && <p class="bad">{MOVEMENT.raiding(godName(view, raid.seat))}</p>}
       <div class="options">
@@ -97,15 +102,20 @@ function PartyCard({ party }: { party: Party }) {
         )}
         {raid && <CommandButton command={{ type: "raid", party: id, target: null }}>{MOVEMENT.callOff}</CommandButton>}
         {wayHome && <Button onClick={() => march(view, party, wayHome, true)}>{MOVEMENT.home}</Button>}
-        <Button
-          reason={reasonAgainst({ type: "split", party: id, units: { [anyUnit]: 1 } })}
-          onClick={() => {
-            dialog.value = { kind: "split", party: id, to: null };
-          }}
-        >
-          {MOVEMENT.split}
-        </Button>
-        {!away && (me.parties.length > 1 || me.settlements.length > 0) && (
+        {me.hero && !reasonAgainst(fetchHero) && (
+          <CommandButton command={fetchHero}>{HERO.fetch(me.hero.sheet.name)}</CommandButton>
+        )}
+        {!hero?.alone && (
+          <Button
+            reason={reasonAgainst({ type: "split", party: id, units: { [anyUnit]: 1 } })}
+            onClick={() => {
+              dialog.value = { kind: "split", party: id, to: null };
+            }}
+          >
+            {MOVEMENT.split}
+          </Button>
+        )}
+        {!away && !hero?.alone && (me.parties.length > 1 || me.settlements.length > 0) && (
           <Button
             reason={reasonAgainst({ type: "load", party: id, pack: {} })}
             onClick={() => {
@@ -116,7 +126,7 @@ function PartyCard({ party }: { party: Party }) {
           </Button>
         )}
         {me.parties
-          .filter((other) => other.id !== id && other.hex === party.hex)
+          .filter((other) => !hero?.alone && other.id !== id && other.hex === party.hex)
           .map((other) => (
             <CommandButton key={other.id} command={{ type: "merge", party: id, with: other.id }}>
               {MOVEMENT.merge(partyName(view, other))}
@@ -128,7 +138,7 @@ function PartyCard({ party }: { party: Party }) {
   return (
     <Row
       lit
-      icon={partyIcon(units)}
+      icon={ownPartyIcon(view, party)}
       shades={heraldryOf(view.seat).shades}
       name={
         <>

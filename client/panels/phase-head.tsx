@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Phase } from "../../shared/model/god.ts";
-import { peopleIn } from "../../shared/rules/tribe/people.ts";
+import { peopleIn, travellersOf } from "../../shared/rules/tribe/people.ts";
 import { ICONS } from "../art/icons.ts";
 import { partyName } from "../store/names.ts";
 import { chosenParty, chosenPartyId, map } from "../store/screen.ts";
@@ -22,7 +22,7 @@ export const PhaseHead = ({ phase, children }: { phase: Phase; children?: Compon
 
 export function PartyPicker() {
   const view = currentView();
-  const { parties } = view.me;
+  const parties = travellersOf(view.me);
   if (parties.length < 2) return null;
   return (
     <Choice

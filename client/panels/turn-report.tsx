@@ -3,8 +3,9 @@ import type { GameEvent } from "../../shared/model/events.ts";
 import { stage } from "../store/happenings.ts";
 import { map, reportOpen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
-import { godName, lineFor, REPORT, type Tone } from "../text/events.ts";
+import { godName, lineFor, REPORT } from "../text/events.ts";
 import { FRAME } from "../text/frame.ts";
+import type { Tone } from "../text/lines.ts";
 import { BATTLE } from "../text/phases.ts";
 import { Button } from "../widgets/button.tsx";
 import { CloseButton } from "../widgets/modal.tsx";
@@ -18,7 +19,9 @@ export function TurnReport() {
     <section class="report" aria-label={FRAME.report} aria-live="polite">
       <h3>{board.turn === 1 ? REPORT.openingTitle : REPORT.title(board.turn - 1)}</h3>
       <div class="scroll">
-        {board.turn === 1 && <p>{REPORT.opening(godName(view, seat), bannerOf(seat).people)}</p>}
+        {board.turn === 1 && (
+          <p>{REPORT.opening(godName(view, seat), bannerOf(seat).people, board.standings[seat]?.hero ?? "")}</p>
+        )}
         {board.turn > 1 && briefing.report.length === 0 && <p>{REPORT.quiet}</p>}
         <Lines events={briefing.report} />
         {me.journal.length > 0 && <h3>{REPORT.soFar}</h3>}

@@ -4,7 +4,7 @@ import type { GameEvent } from "../../shared/model/events.ts";
 import type { View } from "../../shared/model/game.ts";
 import { lineFor } from "../text/events.ts";
 import { signed, WARE_NAMES } from "../text/words.ts";
-import { chosenHex, dialog, expanding, map, reportOpen, sheetOpen, tab } from "./screen.ts";
+import { chosenHex, dialog, map, picking, reportOpen, sheetOpen, tab } from "./screen.ts";
 import { notify } from "./toasts.ts";
 
 export type BattleEvent = Extract<GameEvent, { battle: unknown }>;
@@ -13,6 +13,9 @@ export type BattleEvent = Extract<GameEvent, { battle: unknown }>;
 export type Spectacle =
   | { kind: "battle"; event: BattleEvent; stepsSeen: number }
   | { kind: "wonder"; event: Extract<GameEvent, { kind: "wonder" }> };
+
+/** These need no toast: the map, a panel or a screen of their own shows them. */
+const SEEN_ELSEWHERE: GameEvent["kind"][] = ["arrived", "building", "conflict"];
 
 export const spectacles = signal<Spectacle[]>([]);
 
@@ -30,7 +33,7 @@ export function followGame(view: View, before: View | null): void {
   const isNewTurn = board.turn !== before?.board.turn;
   if (isNewTurn) {
     tab.value = "growth";
-    chosenHex.value = expanding.value = dialog.value = null;
+    chosenHex.value = picking.value = dialog.value = null;
     reportOpen.value = true;
     sheetOpen.value = false;
   }
@@ -55,7 +58,7 @@ export function followGame(view: View, before: View | null): void {
       stepsSeen = undefined;
     } else if (event.kind === "wonder" && event.seat === view.seat) stage({ kind: "wonder", event });
     else if (event.kind === "worked") floatGains(event);
-    else if (!isNewTurn && event.kind !== "arrived" && event.kind !== "building") {
+    else if (!isNewTurn && !SEEN_ELSEWHERE.includes(event.kind)) {
       const { text, tone } = lineFor(view, event);
       notify(text, tone);
     }

@@ -3,7 +3,7 @@ import { PHASES } from "../../shared/model/god.ts";
 import { isOnMap } from "../../shared/world/terrain.ts";
 import { courseTo, march } from "./marching.ts";
 import { proceed, rollOn } from "./proceeding.ts";
-import { chosenHex, chosenParty, dialog, expanding, lookAtHome, map, openTab, reportOpen } from "./screen.ts";
+import { chosenHex, chosenParty, dialog, lookAtHome, map, openTab, picking, reportOpen } from "./screen.ts";
 import { act, currentView } from "./session.ts";
 
 const ZOOM_STEP = 1.25;
@@ -25,7 +25,16 @@ export function marchChosenParty(to = chosenHex.value): void {
 
 const KEYS: Record<string, () => void> = {
   ...Object.fromEntries(PHASES.map((phase, index) => [index + 1, () => openTab(phase)])),
-  enter: () => proceed("endTurn"),
+  enter() {
+    const [request, hex] = [picking.value, chosenHex.value];
+    if (!request) return proceed("endTurn");
+    if (hex === null || !request.hexes.includes(hex)) return;
+    picking.value = chosenHex.value = null;
+    act(request.commandFor(hex));
+  },
+  e() {
+    dialog.value = { kind: "hero", page: "sheet" };
+  },
   r: rollOn,
   z: () => act({ type: "undo" }),
   m: () => marchChosenParty(),
@@ -34,7 +43,7 @@ const KEYS: Record<string, () => void> = {
     dialog.value = { kind: "codex" };
   },
   escape: () => {
-    chosenHex.value = expanding.value = null;
+    chosenHex.value = picking.value = null;
     reportOpen.value = false;
   },
   "+": () => map.value?.zoomBy(ZOOM_STEP),

@@ -1,23 +1,31 @@
 import { BUILDINGS } from "../../shared/content/buildings.ts";
 import { ENCOUNTERS } from "../../shared/content/encounters.ts";
+import { DUNGEONS } from "../../shared/content/fabula/dungeons.ts";
+import { VILLAINS } from "../../shared/content/fabula/villains.ts";
 import { TASKS } from "../../shared/content/tasks.ts";
 import type { Units } from "../../shared/content/units.ts";
 import { UNIT_IDS } from "../../shared/content/units.ts";
 import { best } from "../../shared/kernel/counts.ts";
 import type { View } from "../../shared/model/game.ts";
 import type { JobRef, Party } from "../../shared/model/god.ts";
+import type { Peril } from "../../shared/model/hero.ts";
 import type { Site } from "../../shared/model/land.ts";
+import { delveOf, describePeril } from "../../shared/rules/adventure/perils.ts";
 import { buildingsOf } from "../../shared/rules/tribe/effects.ts";
 import { settlementAt } from "../../shared/rules/tribe/stores.ts";
+import { fabulaIcon } from "../art/fabula-icons.ts";
 import { SHADES } from "../art/heraldry.ts";
 import { BEAST_ICONS, ENCOUNTER_ICONS, UNIT_ICONS, WARE_ICONS } from "../art/icons.ts";
+import { PERIL_ICONS } from "../art/rite-icons.ts";
 import type { Shades } from "../map/picture.ts";
+import { PERIL } from "../text/hero.ts";
 import { HEX, MOVEMENT, WORK } from "../text/phases.ts";
 import { WARE_NAMES } from "../text/words.ts";
 
 /** What things in a view are called, and how they look. */
 
 export function partyName({ me }: View, party: Party): string {
+  if (me.hero && party.id === me.hero.alone?.id) return me.hero.sheet.name;
   const settlement = settlementAt(me, party.hex);
   const firstHere = me.parties.find(({ hex }) => settlement?.hexes.includes(hex));
   if (settlement && firstHere?.id === party.id) return settlement.name;
@@ -29,6 +37,9 @@ export function partyName({ me }: View, party: Party): string {
 export const partyIcon = (units: Units): string =>
   UNIT_ICONS[best(UNIT_IDS.toReversed(), (unit) => units[unit] ?? 0) ?? "tribesman"];
 
+export const ownPartyIcon = ({ me }: View, party: Party): string =>
+  me.hero && party.id === me.hero.alone?.id ? fabulaIcon(me.hero.sheet.icon) : partyIcon(party.units);
+
 export function jobName({ me, atlas }: View, { task, target }: JobRef): string {
   const { name } = TASKS[task];
   const structure = [...me.projects, ...buildingsOf(me)].find(({ id }) => id === target);
@@ -39,7 +50,32 @@ export function jobName({ me, atlas }: View, { task, target }: JobRef): string {
   return animal ? WORK.withAnimal(name, WARE_NAMES[animal]) : name;
 }
 
-export function siteLook(site: Site): { name: string; kind: string; icon: string; shades: Shades } {
+interface SiteLook {
+  name: string;
+  kind: string;
+  icon: string;
+  shades: Shades;
+  /** Of a place that must be fought for. */
+  level?: number;
+}
+
+function perilLook(peril: Peril): SiteLook {
+  const { name, level } = describePeril(peril);
+  const kind = PERIL.kinds[peril.kind](level);
+  if (peril.kind !== "villain") return { name, kind, level, icon: PERIL_ICONS[peril.kind], shades: SHADES.peril };
+  const { icon, forms } = VILLAINS[peril.villain];
+  return { name: forms[peril.stage].name, kind, level, icon: fabulaIcon(icon), shades: SHADES.villain };
+}
+
+export function delveText({ me }: View, site: number, peril: Peril): string {
+  if (peril.kind !== "dungeon") return "";
+  const { rooms, danger: threat } = DUNGEONS[peril.dungeon];
+  const { room, danger } = delveOf(me, site);
+  return `${PERIL.rooms(room, rooms.length)} ${PERIL.danger(threat.name, danger, threat.size)}`;
+}
+
+export function siteLook(site: Site): SiteLook {
+  if (site.kind === "peril") return perilLook(site.peril);
   if (site.kind === "mammoth") return { name: HEX.mammoth, kind: "", icon: BEAST_ICONS.mammoth, shades: SHADES.beast };
   if (site.kind === "herd") {
     return { name: HEX.herd(WARE_NAMES[site.animal]), kind: "", icon: WARE_ICONS[site.animal], shades: SHADES.beast };
@@ -47,6 +83,6 @@ export function siteLook(site: Site): { name: string; kind: string; icon: string
   const { name, beasts, level } = ENCOUNTERS[site.encounter];
   const icon = ENCOUNTER_ICONS[site.encounter];
   return beasts
-    ? { name, kind: HEX.lair(level), icon, shades: SHADES.lair }
+    ? { name, kind: HEX.lair(level), level, icon, shades: SHADES.lair }
     : { name, kind: HEX.find, icon, shades: SHADES.find };
 }

@@ -1,21 +1,20 @@
 import { computed } from "@preact/signals";
 import { SIGHT } from "../../shared/content/basics.ts";
 import { BUILDINGS } from "../../shared/content/buildings.ts";
-import { ENCOUNTERS } from "../../shared/content/encounters.ts";
 import { neighbours, within } from "../../shared/kernel/hex.ts";
 import type { View } from "../../shared/model/game.ts";
 import type { Party, Project, Settlement } from "../../shared/model/god.ts";
-import { claimableHexes } from "../../shared/rules/growth/expand.ts";
+import { heroWith } from "../../shared/rules/adventure/company.ts";
 import { rankOf } from "../../shared/rules/growth/plots.ts";
 import { isSameTarget, quarriesOf } from "../../shared/rules/movement/raid.ts";
 import { chanceToArrive, hexesFor } from "../../shared/rules/movement/travel.ts";
-import { peopleIn } from "../../shared/rules/tribe/people.ts";
+import { peopleIn, travellersOf } from "../../shared/rules/tribe/people.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
-import { settlementOf } from "../../shared/rules/tribe/stores.ts";
 import { crewsOf } from "../../shared/rules/work/crews.ts";
 import { jobKey } from "../../shared/rules/work/jobs.ts";
 import { sightOf } from "../../shared/world/sight.ts";
 import { terrainAt } from "../../shared/world/terrain.ts";
+import { fabulaIcon } from "../art/fabula-icons.ts";
 import { heraldryOf } from "../art/heraldry.ts";
 import { TASK_ICONS } from "../art/icons.ts";
 import type { BuildingFigure, MapPicture, Route, SettlementFigure, Token } from "../map/picture.ts";
@@ -23,8 +22,8 @@ import { godName } from "../text/events.ts";
 import { HEX } from "../text/phases.ts";
 import { percent } from "../text/words.ts";
 import { type Course, courseTo } from "./marching.ts";
-import { partyIcon, siteLook } from "./names.ts";
-import { chosenHex, chosenParty, expanding, hoveredHex, tab } from "./screen.ts";
+import { ownPartyIcon, partyIcon, siteLook } from "./names.ts";
+import { chosenHex, chosenParty, hoveredHex, picking, tab } from "./screen.ts";
 import { currentView } from "./session.ts";
 
 /** Turns the view, and what the player has chosen, into what the map draws. */
@@ -58,18 +57,10 @@ function tokensOf(view: View, chosen: Party | undefined): Token[] {
   const crews = crewsOf(view).filter(({ party }) => party === chosen?.id);
   return [
     ...atlas.sites.map((site): Token => {
-      const { name, icon, shades: own } = siteLook(site);
-      const { id, hex } = site;
-      if (site.kind !== "encounter") return { id: `site ${id}`, hex, shape: "beast", icon, shades: own };
-      const { beasts, level } = ENCOUNTERS[site.encounter];
-      return {
-        id: `site ${id}`,
-        hex,
-        shape: "site",
-        icon,
-        shades: own,
-        label: beasts ? HEX.lairLabel(name, level) : name,
-      };
+      const { name, icon, shades: own, level } = siteLook(site);
+      const token = { id: `site ${site.id}`, hex: site.hex, icon, shades: own };
+      if (site.kind === "herd" || site.kind === "mammoth") return { ...token, shape: "beast" };
+      return { ...token, shape: "site", label: level ? HEX.lairLabel(name, level) : name };
     }),
     ...atlas.parties.map(
       ({ seat: owner, id, hex, units }): Token => ({
@@ -92,17 +83,20 @@ function tokensOf(view: View, chosen: Party | undefined): Token[] {
         count: crew.workers,
       }),
     ),
-    ...me.parties.map(
-      ({ id, hex, units }): Token => ({
+    ...travellersOf(me).map((party): Token => {
+      const { id, hex, units } = party;
+      const hero = heroWith(me, party);
+      const token = {
         id: `party ${seat} ${id}`,
         hex,
-        shape: "party",
-        icon: partyIcon(units),
         shades,
-        count: peopleIn(units),
-        selected: id === chosen?.id && me.parties.length > 1,
-      }),
-    ),
+        selected: id === chosen?.id && travellersOf(me).length > 1,
+      };
+      const figure = hero?.alone
+        ? {}
+        : { count: peopleIn(units), ...(hero && { emblem: fabulaIcon(hero.sheet.icon) }) };
+      return { ...token, ...figure, shape: "party", icon: ownPartyIcon(view, party) };
+    }),
   ];
 }
 
@@ -110,8 +104,7 @@ function tokensOf(view: View, chosen: Party | undefined): Token[] {
 const farthest = (view: View): number => hexesFor(view, Number.POSITIVE_INFINITY) + 1;
 
 function highlightsOf(view: View, party: Party | undefined): MapPicture["highlights"] {
-  const growing = settlementOf(view.me, expanding.value);
-  if (growing) return claimableHexes(view, growing).map((hex) => ({ hex, strength: 1 }));
+  if (picking.value) return picking.value.hexes.map((hex) => ({ hex, strength: 1 }));
   const claims = view.me.thisTurn.claims.map(({ hex }) => ({ hex, strength: 1, label: HEX.claimed }));
   if (!party || party.raid || tab.value !== "movement" || isPast(view.me, "movement")) return claims;
   return within(party.hex, farthest(view)).flatMap((hex) => {
@@ -129,7 +122,7 @@ const routeFor = (view: View, party: Party, { path, fords }: Course, preview: bo
 });
 
 function orderedRoutes(view: View): Route[] {
-  return view.me.parties.flatMap((party) => {
+  return travellersOf(view.me).flatMap((party) => {
     const [prey] = quarriesOf(view).find(({ target }) => isSameTarget(party.raid, target))?.hexes ?? [];
     const course =
       prey === undefined

@@ -1,7 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { Hex } from "../../shared/kernel/hex.ts";
 import type { Phase } from "../../shared/model/god.ts";
-import { partyOf } from "../../shared/rules/tribe/people.ts";
+import type { Command } from "../../shared/rules/commands.ts";
+import { travellerOf } from "../../shared/rules/tribe/people.ts";
 import type { MapHandle } from "../map/picture.ts";
 import { currentView } from "./session.ts";
 
@@ -15,12 +16,22 @@ export const sheetOpen = signal(false);
 export const chosenPartyId = signal<number | null>(null);
 export const chosenHex = signal<Hex | null>(null);
 export const hoveredHex = signal<Hex | null>(null);
-/** The settlement for which a new hex is being picked. */
-export const expanding = signal<number | null>(null);
+
+export interface Picking {
+  prompt: string;
+  hexes: Hex[];
+  commandFor: (hex: Hex) => Command;
+}
+
+/** A command that waits for the player to point at one of some hexes. */
+export const picking = signal<Picking | null>(null);
 export const reportOpen = signal(true);
 export const map = signal<MapHandle | null>(null);
 
+export type HeroPage = "sheet" | "gear" | "bonds" | "rites" | "projects";
+
 export type Dialog =
+  | { kind: "hero"; page: HeroPage }
   | { kind: "menu" | "codex" | "resign" }
   | { kind: "guard"; next: "endTurn" | "rollWork" }
   | { kind: "split"; party: number; to: Hex | null }
@@ -37,13 +48,13 @@ export function closeDialog(): void {
 
 export const chosenParty = computed(() => {
   const { me } = currentView();
-  return partyOf(me, chosenPartyId.value) ?? me.parties[0];
+  return travellerOf(me, chosenPartyId.value) ?? me.parties[0];
 });
 
 export function openTab(next: Tab): void {
   tab.value = next;
   sheetOpen.value = true;
-  expanding.value = null;
+  picking.value = null;
 }
 
 export function showHex(hex: Hex): void {
@@ -56,4 +67,10 @@ export function lookAtHome(glide = true): void {
   const { settlements, parties } = currentView().me;
   const hex = settlements[0]?.hex ?? parties[0]?.hex;
   if (hex !== undefined) map.value?.centreOn(hex, glide);
+}
+
+export function pickHex(request: Picking): void {
+  picking.value = request;
+  chosenHex.value = null;
+  sheetOpen.value = false;
 }

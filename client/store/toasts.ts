@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Tone } from "../text/events.ts";
+import type { Tone } from "../text/lines.ts";
 
 export interface Toast {
   id: number;

@@ -24,7 +24,9 @@ import {
   WONDER_ICONS,
 } from "../art/icons.ts";
 import { RACE_ICONS } from "../art/race-icons.ts";
-import { rewardText } from "./events.ts";
+import { type Entry, entry } from "./codex-entry.ts";
+import { heroChapters } from "./hero-codex.ts";
+import { rewardText } from "./lines.ts";
 import { HEX } from "./phases.ts";
 import { listOf, unitsText, waresText } from "./words.ts";
 
@@ -34,15 +36,6 @@ export const CODEX = {
   chapters: "Chapters",
   nothing: "Nothing by that name.",
 };
-
-export interface Entry {
-  icon: string;
-  name: string;
-  text: string;
-  facts?: string;
-}
-
-const entry = (icon: string, name: string, text: string, facts?: string): Entry => ({ icon, name, text, facts });
 
 function howToPlay(rules: RuleSet): Entry[] {
   const hexes = (base: number) => base + rules.extraMovement;
@@ -134,12 +127,13 @@ export function codexChapters(rules: RuleSet): Record<string, Entry[]> {
     }),
     Traits: Object.values(TRAITS).map(({ name, text, age }) => entry(ICONS.people, name, text, ageAt(age).name)),
     Land: Object.values(TERRAINS).map(({ name, text }) => entry(ICONS.expand, name, text)),
-    Encounters: keysOf(ENCOUNTERS).map((id) => {
+    "Lairs and finds": keysOf(ENCOUNTERS).map((id) => {
       const { name, text, beasts = {}, reward } = ENCOUNTERS[id];
       const foes = entriesOf(beasts).map(([beast, count]) =>
         HEX.beast(count, BEASTS[beast].name, BEASTS[beast].attack, BEASTS[beast].life),
       );
       return entry(ENCOUNTER_ICONS[id], name, text, [...foes, `${HEX.reward}: ${rewardText(reward)}`].join(" · "));
     }),
+    ...heroChapters(rules),
   };
 }

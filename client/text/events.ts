@@ -1,6 +1,6 @@
 import { ageAt } from "../../shared/content/ages.ts";
 import { BUILDINGS } from "../../shared/content/buildings.ts";
-import { ENCOUNTERS, type Reward } from "../../shared/content/encounters.ts";
+import { ENCOUNTERS } from "../../shared/content/encounters.ts";
 import { GOALS } from "../../shared/content/goals.ts";
 import { TECHNOLOGIES } from "../../shared/content/technologies.ts";
 import type { Units } from "../../shared/content/units.ts";
@@ -8,38 +8,20 @@ import { WONDERS } from "../../shared/content/wonders.ts";
 import { totalOf } from "../../shared/kernel/counts.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
 import type { View } from "../../shared/model/game.ts";
-import { counted, listOf, unitsText, waresText } from "./words.ts";
-
-export type Tone = "good" | "bad" | "plain" | "great";
-
-export interface Line {
-  text: string;
-  tone: Tone;
-}
+import { heroLine } from "./hero-events.ts";
+import { type Line, line, rewardText, type Tone } from "./lines.ts";
+import { counted, unitsText, waresText } from "./words.ts";
 
 export const REPORT = {
   title: (turn: number) => `What befell in turn ${turn}`,
   soFar: "This turn so far",
-  opening: (god: string, banner: string) =>
-    `Three of the ${banner} people sit round a fire and speak a name for the first time: ${god}. Feed them, grow them, and build them a village.`,
+  opening: (god: string, banner: string, hero: string) =>
+    `Three of the ${banner} people sit round a fire and speak a name for the first time: ${god}. Feed them, grow them, and build them a village. ${hero} will be their hero.`,
   openingTitle: "In the beginning",
   quiet: "A quiet turn.",
 };
 
 export const godName = (view: View, seat: number): string => view.board.standings[seat]?.name ?? "";
-
-export const rewardText = ({ goods, units, power, technologies, reveals }: Reward): string =>
-  listOf(
-    [
-      goods && waresText(goods),
-      units && unitsText(units),
-      power && `${power} Power`,
-      technologies && counted(technologies, "technology", "technologies"),
-      reveals && "a vision of the land",
-    ].filter((part) => typeof part === "string"),
-  );
-
-const line = (tone: Tone, text: string): Line => ({ tone, text });
 
 const fell = (lost: Units): string => (totalOf(lost) > 0 ? ` ${unitsText(lost)} fell.` : "");
 
@@ -137,6 +119,8 @@ export function lineFor(view: View, event: GameEvent): Line {
         "bad",
         "All your people died. Three strangers have taken up your name; there will be no third chance.",
       );
+    default:
+      return heroLine(event);
   }
 }
 

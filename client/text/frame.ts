@@ -102,7 +102,8 @@ export const MENU = {
   advisor: "Show the advisor",
   keys: "Keys",
   keyList: [
-    ["Enter", "End the turn"],
+    ["Enter", "End the turn, or take the glowing hex under the cursor"],
+    ["E", "Your hero"],
     ["1 to 6", "Open a phase"],
     ["R", "Roll the work, accept it, roll research"],
     ["Z", "Undo"],

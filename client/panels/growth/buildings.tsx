@@ -11,7 +11,7 @@ import { groundFault, hasFreePlot, plotsTaken, slotsOf } from "../../../shared/r
 import { farmFood } from "../../../shared/rules/upkeep/income.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
 import { BUILDING_ICONS, ICONS } from "../../art/icons.ts";
-import { chosenHex, chosenParty, expanding, sheetOpen } from "../../store/screen.ts";
+import { chosenHex, chosenParty, pickHex } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
 import { GROWTH } from "../../text/phases.ts";
 import { waresText } from "../../text/words.ts";
@@ -132,11 +132,13 @@ export function Buildings({ settlement }: { settlement: Settlement }) {
         <Button
           label={GROWTH.expand}
           reason={reasonAgainst({ type: "expand", settlement: settlement.id, hex: border })}
-          onClick={() => {
-            expanding.value = settlement.id;
-            chosenHex.value = null;
-            sheetOpen.value = false;
-          }}
+          onClick={() =>
+            pickHex({
+              prompt: GROWTH.expandPrompt,
+              hexes: claimableHexes(view, settlement),
+              commandFor: (hex) => ({ type: "expand", settlement: settlement.id, hex }),
+            })
+          }
         >
           <Price cost={expansionCost(me, settlement)} />
         </Button>

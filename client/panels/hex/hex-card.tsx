@@ -1,17 +1,19 @@
 import { BUILDINGS } from "../../../shared/content/buildings.ts";
 import { TERRAINS } from "../../../shared/content/terrains.ts";
 import type { Hex } from "../../../shared/kernel/hex.ts";
+import { heroWith } from "../../../shared/rules/adventure/company.ts";
 import { builderAt } from "../../../shared/rules/growth/build.ts";
 import { claimableHexes, expansionCost } from "../../../shared/rules/growth/expand.ts";
 import { fieldFault, groundFault, rankOf } from "../../../shared/rules/growth/plots.ts";
 import { quarriesOf } from "../../../shared/rules/movement/raid.ts";
+import { travellersOf } from "../../../shared/rules/tribe/people.ts";
 import { isPast } from "../../../shared/rules/tribe/phases.ts";
 import { settlementAt } from "../../../shared/rules/tribe/stores.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
 import { heraldryOf } from "../../art/heraldry.ts";
 import { BUILDING_ICONS, ICONS } from "../../art/icons.ts";
 import { courseTo } from "../../store/marching.ts";
-import { partyIcon, partyName } from "../../store/names.ts";
+import { ownPartyIcon, partyName } from "../../store/names.ts";
 import { chosenHex, chosenParty, chosenPartyId, openTab } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
 import { PHASE_NAMES } from "../../text/frame.ts";
@@ -86,16 +88,19 @@ function OwnThings({ hex }: { hex: Hex }) {
           <Button onClick={() => openTab("growth")}>{PHASE_NAMES.growth}</Button>
         </Row>
       )}
-      {view.me.parties
+      {travellersOf(view.me)
         .filter((party) => party.hex === hex)
         .map((party) => (
           <Row
             key={party.id}
             lit={party.id === chosenParty.value?.id}
-            icon={partyIcon(party.units)}
+            icon={ownPartyIcon(view, party)}
             shades={shades}
             name={partyName(view, party)}
-            note={unitsText(party.units)}
+            note={
+              party !== view.me.hero?.alone &&
+              [unitsText(party.units), heroWith(view.me, party)?.sheet.name].filter(Boolean).join(" · ")
+            }
           >
             {(["movement", "work"] as const).map((phase) => (
               <Button

@@ -1,5 +1,6 @@
 import { totalOf } from "../../../shared/kernel/counts.ts";
 import type { Party } from "../../../shared/model/god.ts";
+import { travelDieAt } from "../../../shared/rules/adventure/journeys.ts";
 import { chanceToArrive } from "../../../shared/rules/movement/travel.ts";
 import { isPast } from "../../../shared/rules/tribe/phases.ts";
 import { settlementAt } from "../../../shared/rules/tribe/stores.ts";
@@ -7,9 +8,11 @@ import { type Course, march } from "../../store/marching.ts";
 import { partyName } from "../../store/names.ts";
 import { dialog } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
+import { PERIL } from "../../text/hero.ts";
 import { HEX } from "../../text/phases.ts";
 import { percent } from "../../text/words.ts";
 import { Button, reasonAgainst } from "../../widgets/button.tsx";
+import { tip } from "../../widgets/tooltip.tsx";
 
 export function MarchButtons({ party, course, label }: { party: Party; course: Course; label: string }) {
   const view = currentView();
@@ -25,7 +28,10 @@ export function MarchButtons({ party, course, label }: { party: Party; course: C
       <span class="note">
         <b>{partyName(view, party)}</b>: {HEX.far(course.path.length)}
         {!isLate && `, ${chance > 0 ? HEX.arrives(percent(chance)) : HEX.slow}`}
-        {course.fords.length > 0 && <span class="bad"> {HEX.fords}</span>}
+        {course.fords.length > 0 && <span class="bad"> {HEX.fords}</span>}{" "}
+        <button type="button" class="explains" {...tip(PERIL.travelTip)}>
+          {PERIL.travel(Math.max(...course.path.map((hex) => travelDieAt(view, party, hex))))}
+        </button>
       </span>
       <div class="options">
         {!isLate && totalOf(party.units) > 1 && (

@@ -13,8 +13,9 @@ import { unitsText } from "../../text/words.ts";
 import { Button, CommandButton, reasonAgainst } from "../../widgets/button.tsx";
 import { Row } from "../../widgets/row.tsx";
 import { openTrade } from "../rivals.tsx";
+import { partyFor } from "./actors.ts";
 import { MarchButtons } from "./march-buttons.tsx";
-import { Odds, partyFor } from "./site-row.tsx";
+import { Odds } from "./site-row.tsx";
 
 export function RivalRow({ quarry }: { quarry: Quarry }) {
   const view = currentView();

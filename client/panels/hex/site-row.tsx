@@ -1,36 +1,27 @@
 import { useMemo } from "preact/hooks";
 import { BEASTS, ENCOUNTERS } from "../../../shared/content/encounters.ts";
 import { entriesOf } from "../../../shared/kernel/counts.ts";
-import { distance, type Hex } from "../../../shared/kernel/hex.ts";
-import type { Party } from "../../../shared/model/god.ts";
 import type { Site } from "../../../shared/model/land.ts";
 import type { BattleOdds } from "../../../shared/resolvers/battle/automatic.ts";
 import { lairOdds } from "../../../shared/rules/encounters/odds.ts";
 import { siteLook } from "../../store/names.ts";
-import { chosenHex, chosenParty } from "../../store/screen.ts";
+import { chosenHex } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
-import { rewardText } from "../../text/events.ts";
+import { rewardText } from "../../text/lines.ts";
 import { HEX } from "../../text/phases.ts";
 import { percent, rounded } from "../../text/words.ts";
 import { CommandButton } from "../../widgets/button.tsx";
 import { Row } from "../../widgets/row.tsx";
-
-const FAIR_ODDS = 0.7;
+import { FAIR_ODDS, isBeside, partyFor } from "./actors.ts";
+import { PerilRow } from "./peril-row.tsx";
 
 export const Odds = ({ odds: { win, losses } }: { odds: BattleOdds }) => (
   <b class={win >= FAIR_ODDS ? "good" : "bad"}>{HEX.odds(percent(win), rounded(losses))}</b>
 );
 
-/** The chosen party if it can act here, or else any that can. */
-export function partyFor(canAct: (party: Party) => boolean): Party | undefined {
-  const chosen = chosenParty.value;
-  return chosen && canAct(chosen) ? chosen : (currentView().me.parties.find(canAct) ?? chosen);
-}
-
-export const isBeside = (hex: Hex) => (party: Party) => distance(party.hex, hex) <= 1;
-
 export function SiteRow({ site }: { site: Site }) {
   const { name, icon, shades } = siteLook(site);
+  if (site.kind === "peril") return <PerilRow site={site} />;
   if (site.kind === "encounter") return <EncounterRow site={site} />;
   return <Row icon={icon} shades={shades} name={name} note={site.kind === "herd" ? HEX.herdText : HEX.mammothText} />;
 }

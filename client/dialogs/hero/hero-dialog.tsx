@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { keysOf } from "../../../shared/kernel/counts.ts";
+import { closeDialog, type HeroPage } from "../../store/screen.ts";
+import { currentView } from "../../store/session.ts";
+import { HERO } from "../../text/hero.ts";
+import { Choice } from "../../widgets/controls.tsx";
+import { Modal } from "../../widgets/modal.tsx";
+import { BondsPage } from "./bonds-page.tsx";
+import { GearPage } from "./gear-page.tsx";
+import { ProjectsPage } from "./projects-page.tsx";
+import { RitesPage } from "./rites-page.tsx";
+import { SheetPage } from "./sheet-page.tsx";
+
+const PAGES = { sheet: SheetPage, gear: GearPage, bonds: BondsPage, projects: ProjectsPage };
+
+export function HeroDialog({ opensAt }: { opensAt: HeroPage }) {
+  const { hero, successorTurn } = currentView().me;
+  const [page, setPage] = useState(opensAt);
+  const Page = page !== "rites" && PAGES[page];
+  return (
+    <Modal title={hero?.sheet.name ?? HERO.none} look="wide codex" onClose={closeDialog}>
+      {hero && (
+        <Choice
+          label={HERO.chapters}
+          options={keysOf(HERO.pages).map((id) => [id, HERO.pages[id]])}
+          value={page}
+          onChange={setPage}
+        />
+      )}
+      {successorTurn !== null && <p class="tale">{HERO.successor(successorTurn)}</p>}
+      <div class="scroll" key={page}>
+        {hero && Page ? <Page hero={hero} /> : <RitesPage />}
+      </div>
+    </Modal>
+  );
+}
