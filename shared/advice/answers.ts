@@ -6,10 +6,13 @@ import { best } from "../kernel/counts.ts";
 import type { View } from "../model/game.ts";
 import type { Fight, God } from "../model/god.ts";
 import { lifeLeft, powerLeft } from "../resolvers/battle/battle.ts";
-import { heirs, levelChoices } from "../rules/adventure/growing.ts";
-import { automaticLevel } from "../rules/hero/levels.ts";
+import { heirs } from "../rules/adventure/growing.ts";
 import { openTraits } from "../rules/turn/answer.ts";
 import { openWonders } from "../rules/wonders/monuments.ts";
+import { answerAfterConflict } from "./hero/delving.ts";
+import { adviseLevel } from "./hero/learning.ts";
+
+export { adviseLevel };
 
 /** The most Power worth spending to end a fight or save a life. */
 const MOST_STARS = 2;
@@ -51,7 +54,7 @@ function answerInFight({ battle }: Fight): string {
 
 /** The answer that has the focus when a question opens. */
 export function defaultAnswer(view: View): string {
-  const { question, fight, hero, adventure } = view.me;
+  const { question, fight, adventure } = view.me;
   switch (question?.kind) {
     case "trait":
       return adviseTrait(view.setup.rules, view.me);
@@ -63,11 +66,9 @@ export function defaultAnswer(view: View): string {
     case "fight":
       return fight ? answerInFight(fight) : "auto";
     case "conflict":
-      return adventure?.result ? "done" : "auto";
-    case "level": {
-      const skill = hero && automaticLevel(hero.sheet);
-      return (hero && levelChoices(hero.sheet).find((choice) => choice.skill === skill)?.id) ?? "accept";
-    }
+      return adventure?.result ? answerAfterConflict(view) : "auto";
+    case "level":
+      return adviseLevel(view)[0] ?? "accept";
     case "heir":
       return heirs()[(view.seat + view.board.turn) % heirs().length] ?? "accept";
     case undefined:

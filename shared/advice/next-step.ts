@@ -3,6 +3,11 @@ import type { Hex } from "../kernel/hex.ts";
 import { isOver, type View } from "../model/game.ts";
 import type { Command } from "../rules/commands.ts";
 import { defaultAnswer } from "./answers.ts";
+import { adviseBond, adviseOutfit } from "./hero/care.ts";
+import { adviseInventing } from "./hero/inventing.ts";
+import { adviseFacing, adviseQuesting, adviseReunion, adviseWarband } from "./hero/quests.ts";
+import { adviseMiracle, adviseRitual } from "./hero/rites.ts";
+import { IN_CONFLICT } from "./hero/sentences.ts";
 import { Outlook } from "./outlook.ts";
 import { answerWith, DONE, keepBuilding, READY, ROLLED, savingFor, sentenceFor } from "./sentences.ts";
 import { adviseEntering, adviseErrand } from "./steps/errands.ts";
@@ -16,7 +21,7 @@ import { type Adviser, firstOf } from "./steps/step.ts";
 
 export interface NextStep {
   text: string;
-  /** Null when there is nothing to do but work and end the turn. */
+  /** Null when there is nothing to do but work and end the turn, and during a conflict. */
   command: Command | null;
   hex: Hex | null;
 }
@@ -29,12 +34,21 @@ const ADVISERS: readonly Adviser[] = [
   adviseStudy,
   adviseFunding,
   adviseCull,
+  adviseOutfit,
+  adviseInventing,
+  adviseBond,
   adviseRejoining,
+  adviseReunion,
   adviseEntering,
+  adviseFacing,
+  adviseQuesting,
   adviseSettling,
+  adviseWarband,
   adviseErrand,
   adviseHomecoming,
   adviseWalking,
+  adviseRitual,
+  adviseMiracle,
   advisePower,
 ];
 
@@ -42,6 +56,8 @@ const ADVISERS: readonly Adviser[] = [
 export function adviseNextStep(view: View): NextStep | null {
   const { me, board } = view;
   if (me.out || me.phase === "wonders" || isOver(board)) return null;
+  // A conflict is the player's own to play.
+  if (me.adventure && !me.adventure.result) return { text: IN_CONFLICT, command: null, hex: me.adventure.hex };
   if (me.question) {
     const choice = defaultAnswer(view);
     return { text: answerWith(me.question, choice), command: { type: "answer", choice }, hex: me.fight?.hex ?? null };

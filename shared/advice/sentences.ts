@@ -10,10 +10,11 @@ import type { Project, Question } from "../model/god.ts";
 import type { Site } from "../model/land.ts";
 import type { Described } from "../vocabulary/effects.ts";
 import type { Goods } from "../vocabulary/goods.ts";
+import { afterConflict, chooseHeir, heroSentence, learn } from "./hero/sentences.ts";
 import type { Benefit, Purchase, Purpose, Wish } from "./plan/wish.ts";
-import type { PlainReason, Reason } from "./steps/step.ts";
+import type { PlainReason, Reason, Stage } from "./steps/step.ts";
 
-/** Every word that the advisor says. */
+/** What the advisor says. Its words about heroes are in hero/sentences.ts. */
 
 const BENEFITS: Record<Benefit, string> = {
   hands: "more hands bring in more than they eat",
@@ -109,7 +110,7 @@ function deed(purchase: Purchase): string {
   }
 }
 
-function errand(site: Site, stage: "muster" | "march" | "enter"): string {
+function errand(site: Site, stage: Stage): string {
   if (site.kind !== "encounter") {
     const animals = site.kind === "herd" ? site.animal : "beasts";
     return `${stage === "muster" ? "Split off one of your people" : "Send this party"} to tame the wild ${animals}.`;
@@ -143,6 +144,12 @@ export function sentenceFor(reason: Reason): string {
         : "Decline the offer: it asks more than it is worth to you.";
     case "star":
       return `Spend ${reason.stars} Power on this roll: it will seldom buy more.`;
+    case "quest":
+    case "hero":
+    case "outfit":
+    case "invent":
+    case "rite":
+      return heroSentence(reason);
     default:
       return PLAIN[reason.kind];
   }
@@ -168,6 +175,9 @@ function choose<Id extends string>(table: Record<Id, Described>, choice: string)
 export function answerWith({ kind }: Question, choice: string): string {
   if (kind === "trait") return choose(TRAITS, choice);
   if (kind === "wonder") return choose(WONDERS, choice);
+  if (kind === "conflict") return afterConflict(choice);
+  if (kind === "level") return learn(choice);
+  if (kind === "heir") return chooseHeir(choice);
   if (kind !== "fight") return "Spend Power now: it will save lives.";
   return choice === "intervene"
     ? "Spend Power now: a star or two will settle it."

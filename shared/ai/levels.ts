@@ -1,3 +1,7 @@
+import { adviseBond, adviseOutfit } from "../advice/hero/care.ts";
+import { adviseInventing } from "../advice/hero/inventing.ts";
+import { adviseFacing, adviseQuesting, adviseReunion, adviseWarband } from "../advice/hero/quests.ts";
+import { adviseMiracle, adviseRitual } from "../advice/hero/rites.ts";
 import { adviseEntering, adviseErrand } from "../advice/steps/errands.ts";
 import { adviseHomecoming, adviseRejoining, adviseWalking } from "../advice/steps/homecoming.ts";
 import { adviseReply } from "../advice/steps/offers.ts";
@@ -19,14 +23,22 @@ export interface Level {
   spending: readonly Tactic[];
   /** Each is tried again after every command, since one move opens the way for another. */
   moving: readonly Tactic[];
+  /** Tried once everyone has moved, so that no ritual leaves the hero short of MP for a conflict. */
+  rites: readonly Tactic[];
   bending: readonly Tactic[];
+  /** Whether it plays a hard conflict itself, in order to spend Power in it. */
+  playsConflicts: boolean;
 }
 
 const MOVING: readonly Tactic[] = [
   adviseRejoining,
+  adviseReunion,
   adviseEntering,
+  adviseFacing,
   declareRaid,
+  adviseQuesting,
   adviseSettling,
+  adviseWarband,
   adviseErrand,
   sendRaiders,
   explore,
@@ -35,25 +47,31 @@ const MOVING: readonly Tactic[] = [
 ];
 
 /** Done by every level, once its spending is over. */
-export const DEALINGS: readonly Tactic[] = [adviseReply, makeOffer, adviseCull, keepGuard];
+export const DEALINGS: readonly Tactic[] = [adviseReply, makeOffer, adviseCull, keepGuard, adviseBond];
 
 export const LEVELS: Record<AiLevel, Level> = {
   easy: {
     carelessness: 0.5,
-    spending: [advisePurchase],
+    spending: [advisePurchase, adviseOutfit],
     moving: MOVING.filter((tactic) => tactic !== adviseErrand && tactic !== sendRaiders),
+    rites: [],
     bending: [],
+    playsConflicts: false,
   },
   normal: {
     carelessness: 0.25,
-    spending: [adviseMarket, advisePurchase, adviseStudy],
+    spending: [adviseMarket, advisePurchase, adviseStudy, adviseOutfit, adviseInventing],
     moving: MOVING,
+    rites: [adviseRitual, adviseMiracle],
     bending: [adviseSparePower],
+    playsConflicts: false,
   },
   hard: {
     carelessness: 0,
-    spending: [adviseMarket, advisePurchase, adviseStudy, adviseFunding],
+    spending: [adviseMarket, advisePurchase, adviseStudy, adviseFunding, adviseOutfit, adviseInventing],
     moving: MOVING,
+    rites: [adviseRitual, adviseMiracle],
     bending: [advisePower],
+    playsConflicts: true,
   },
 };

@@ -17,7 +17,7 @@ export interface AiMove {
 }
 
 /** Several times the longest honest turn. */
-const MOST_COMMANDS = 200;
+const MOST_COMMANDS = 400;
 
 /** Ends the turn on standing orders, with no judgement that could fail. */
 function* endPlainly(start: View): Script {

@@ -7,6 +7,7 @@ import type { Order } from "../model/god.ts";
 import { type Command, check } from "../rules/commands.ts";
 import { populationOf } from "../rules/tribe/people.ts";
 import { crewsOf } from "../rules/work/crews.ts";
+import { playConflict } from "./fighting.ts";
 import { DEALINGS, LEVELS, type Level } from "./levels.ts";
 import type { Tactic } from "./tactic.ts";
 import { whimOf } from "./whims.ts";
@@ -15,9 +16,11 @@ import { whimOf } from "./whims.ts";
 export type Script<Result = void> = Generator<Command, Result, View>;
 
 /** Commands after which the plan has to be made afresh. */
-const REPLANS: readonly Command["type"][] = ["market", "recruit", "raiseLife", "build", "expand", "load"];
+const REPLANS: readonly Command["type"][] = ["market", "recruit", "raiseLife", "build", "expand", "load", "enter"];
 /** Even a careless god looks to the workers when there is less food than this for each. */
 const COMFORTABLE_FOOD = 1;
+
+const levelOf = ({ board, seat }: View): Level => LEVELS[board.standings[seat]?.ai ?? "normal"];
 
 function* send(outlook: Outlook, command: Command): Script<Outlook> {
   const view = yield* answerQuestions(yield command);
@@ -26,7 +29,10 @@ function* send(outlook: Outlook, command: Command): Script<Outlook> {
 
 function* answerQuestions(start: View): Script<View> {
   let view = start;
-  while (view.me.question) view = yield { type: "answer", choice: defaultAnswer(view) };
+  while (view.me.question) {
+    const move = levelOf(view).playsConflicts ? playConflict(view) : null;
+    view = yield move?.command ?? { type: "answer", choice: defaultAnswer(view) };
+  }
   return view;
 }
 
@@ -63,13 +69,14 @@ function* assignWork(start: Outlook, isCareless: boolean): Script<Outlook> {
 
 /** One AI seat's turn, from its view alone. It can take up a turn at any point. */
 export function* playTurn(start: View): Script {
-  const level: Level = LEVELS[start.board.standings[start.seat]?.ai ?? "normal"];
+  const level = levelOf(start);
   const whim = whimOf(start, "care");
   const [forgetsToSpend, leavesWorkers] = [whim() < level.carelessness, whim() < level.carelessness];
   let outlook = new Outlook(yield* answerQuestions(start));
   if (!forgetsToSpend) outlook = yield* exhaust(outlook, level.spending);
   outlook = yield* exhaust(outlook, DEALINGS);
   outlook = yield* exhaust(outlook, level.moving);
+  outlook = yield* exhaust(outlook, level.rites);
   if (check(outlook.view, { type: "rollWork" }).ok) {
     outlook = yield* assignWork(outlook, leavesWorkers);
     if (outlook.view.me.power > 0 && level.bending.length > 0) {

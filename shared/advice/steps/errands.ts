@@ -1,20 +1,21 @@
 import { BRONZE_AGE } from "../../content/ages.ts";
 import { ENCOUNTERS, type EncounterId } from "../../content/encounters.ts";
 import type { Units } from "../../content/units.ts";
-import { best, totalOf } from "../../kernel/counts.ts";
+import { best } from "../../kernel/counts.ts";
 import { distance, type Hex } from "../../kernel/hex.ts";
 import type { View } from "../../model/game.ts";
 import type { Party } from "../../model/god.ts";
 import type { Site } from "../../model/land.ts";
 import { peopleIn } from "../../rules/tribe/people.ts";
-import { foragersIn, isGatheringSure, turnsLeft } from "../household.ts";
+import { foragersIn, turnsLeft } from "../household.ts";
 import { roughLairOdds } from "../odds.ts";
-import { xpFrom } from "../plan/xp.ts";
+import { gloryWorth, rewardWorth } from "../rewards.ts";
 import { herdWorth } from "../work/appraisal.ts";
-import { LIFE_WORTH, priceOf, XP_WORTH } from "../worth.ts";
+import { LIFE_WORTH } from "../worth.ts";
 import {
   approachTo,
   canMove,
+  costPerStep,
   fordsSafely,
   isAnyoneOut,
   isAtRest,
@@ -32,28 +33,16 @@ import { type Adviser, firstOf, ifLegal, type Step } from "./step.ts";
 /** Short trips for finds, lairs and wild herds. */
 
 const RANGE = { alone: 6, band: 4 };
-/** What it costs a people for each of them to go one hex and come back. Travellers still forage as they go. */
-const COST_PER_STEP = { sure: 0.6, chancy: 2 };
-const MISSED_BUILDING = 0.4;
 const LEAST_WIN = 0.9;
 const MOST_LOSSES = 0.7;
 /** Below this, whoever stood beside the herd would rather gather, and would wait there for ever. */
 const LEAST_HERD_WORTH = 8;
-const POWER_WORTH = 3;
-const TECHNOLOGY_WORTH = 12;
 const FEWEST_TURNS_LEFT = 3;
 const FEWEST_FOR_A_LAIR = 3;
 
-function rewardWorth(view: View, encounter: EncounterId): number {
+function siteWorth(view: View, encounter: EncounterId): number {
   const { reward, level } = ENCOUNTERS[encounter];
-  const xp = xpFrom(view, "firstEncounter") + (level > 1 ? xpFrom(view, "hardEncounter") : 0);
-  return (
-    priceOf(reward.goods ?? {}) +
-    totalOf(reward.units ?? {}) * LIFE_WORTH +
-    (reward.power ?? 0) * POWER_WORTH +
-    (reward.technologies ?? 0) * TECHNOLOGY_WORTH +
-    xp * XP_WORTH
-  );
+  return rewardWorth(reward) + gloryWorth(view, level);
 }
 
 const isLair = (site: Site): boolean => site.kind === "encounter" && ENCOUNTERS[site.encounter].beasts !== undefined;
@@ -65,10 +54,10 @@ export function prizeAt(view: View, site: Site, units: Units): number {
     const worth = view.me.age >= BRONZE_AGE && foragersIn(units) > 0 ? herdWorth(view, site.animal) : 0;
     return worth >= LEAST_HERD_WORTH ? worth : 0;
   }
-  if (!isLair(site)) return rewardWorth(view, site.encounter);
+  if (!isLair(site)) return siteWorth(view, site.encounter);
   if (peopleIn(units) < FEWEST_FOR_A_LAIR) return 0;
   const { win, losses } = roughLairOdds(view, units, site.encounter, site.hex);
-  return win < LEAST_WIN || losses > MOST_LOSSES ? 0 : win * rewardWorth(view, site.encounter) - losses * LIFE_WORTH;
+  return win < LEAST_WIN || losses > MOST_LOSSES ? 0 : win * siteWorth(view, site.encounter) - losses * LIFE_WORTH;
 }
 
 interface Errand {
@@ -80,8 +69,7 @@ interface Errand {
 
 function bestErrand(view: View, from: Hex, bandFor: (site: Site) => Units | null): Errand | undefined {
   const maps = new Map<boolean, Map<Hex, number>>();
-  const isBuilding = view.me.projects.length > 0;
-  const stepCost = COST_PER_STEP[isGatheringSure(view) ? "sure" : "chancy"] + (isBuilding ? MISSED_BUILDING : 0);
+  const stepCost = costPerStep(view);
   const errands = view.atlas.sites.flatMap((site) => {
     const away = distance(from, site.hex);
     const units = away > 1 && away <= RANGE.alone && bandFor(site);

@@ -6,13 +6,20 @@ import type { Party } from "../../model/god.ts";
 import { peopleIn } from "../../rules/tribe/people.ts";
 import { isPast } from "../../rules/tribe/phases.ts";
 import { isLand, isWater } from "../../world/terrain.ts";
-import { canSpare, foragersIn, stayingHome } from "../household.ts";
+import { canSpare, foragersIn, isGatheringSure, stayingHome } from "../household.ts";
 import { ifLegal, type Reason, type Step } from "./step.ts";
 
 /** What every kind of journey has in common. */
 
 /** Those who can feed themselves on the road. */
 const SCOUTS: readonly UnitId[] = ["tribesman", "archer", "warrior"];
+
+/** What it costs a people for each of them to go one hex and come back. Travellers still forage as they go. */
+const COST_PER_STEP = { sure: 0.6, chancy: 2 };
+const MISSED_BUILDING = 0.4;
+
+export const costPerStep = (view: View): number =>
+  COST_PER_STEP[isGatheringSure(view) ? "sure" : "chancy"] + (view.me.projects.length > 0 ? MISSED_BUILDING : 0);
 
 export const canMove = ({ me }: View): boolean => !isPast(me, "movement");
 

@@ -33,7 +33,7 @@ function gainFrom(view: View, demand: Demand, roll: Roll, stars: number): number
 }
 
 /** Whether the coming refresh would overflow, or the game is about to end. */
-function isPowerSpare(view: View): boolean {
+export function isPowerSpare(view: View): boolean {
   const { me, board } = view;
   const isRefreshNear = (board.turn + 1) % POWER_REFRESH_TURNS <= 1;
   return turnsLeft(view) <= LAST_TURNS || (isRefreshNear && me.power > maxPower(me) / 2);

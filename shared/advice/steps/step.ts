@@ -1,7 +1,12 @@
+import type { InventionId } from "../../content/inventions.ts";
+import type { RiteId } from "../../content/rites.ts";
 import type { FieldId } from "../../content/technologies.ts";
 import type { Hex } from "../../kernel/hex.ts";
 import type { View } from "../../model/game.ts";
+import type { Peril } from "../../model/hero.ts";
 import type { Site } from "../../model/land.ts";
+import type { GearChange } from "../../rules/adventure/outfit.ts";
+import type { Worker } from "../../rules/adventure/rites.ts";
 import { type Command, check } from "../../rules/commands.ts";
 import type { Resource } from "../../vocabulary/goods.ts";
 import type { Outlook } from "../outlook.ts";
@@ -12,10 +17,29 @@ export type Reason =
   | { kind: "purchase"; purchase: Purchase; purpose: Purpose }
   | { kind: "market"; give: Resource; get: Resource }
   | { kind: "study"; field: FieldId }
-  | { kind: "errand"; site: Site; stage: "muster" | "march" | "enter" }
+  | { kind: "errand"; site: Site; stage: Stage }
   | { kind: "offer"; accept: boolean }
   | { kind: "star"; stars: number }
+  | HeroReason
   | { kind: PlainReason };
+
+export type Stage = "muster" | "march" | "enter";
+
+export type HeroCare = "tent" | "reunion" | "bond" | "grudge";
+
+/** `hero` is the hero's name. */
+export type HeroReason =
+  | { kind: "quest"; hero: string; peril: Peril; stage: Stage }
+  | { kind: "hero"; hero: string; care: HeroCare }
+  | { kind: "outfit"; hero: string; change: GearChange }
+  | { kind: "invent"; invention: InventionId }
+  | { kind: "rite"; rite: UsefulRite; by: Worker };
+
+/** The rites that the advisor knows a use for. */
+export type UsefulRite = Extract<
+  RiteId,
+  "blessHarvest" | "singingStones" | "wakingDream" | "callHerd" | "ward" | "farSight"
+>;
 
 export type PlainReason =
   | "seekSite"
