@@ -94,6 +94,7 @@ export class LiveGame {
     const watch = (move: AiMove) => {
       if (++moves > MAX_AI_MOVES_PER_TURN) throw new Error(`The AI in seat ${move.seat} does not end its turn`);
       if (move.refusal) log.warn({ game: this.id, ...move }, "An AI's command was refused");
+      if (move.error) log.error({ err: move.error, game: this.id, seat: move.seat }, "An AI threw");
     };
     return allow(settleTurn(applied.value, watch));
   }
