@@ -133,6 +133,7 @@ export const PERIL = {
     blightFood: "a quarter of the food rots",
     stealGold: "a quarter of the gold is taken",
     burnWood: "a quarter of the wood burns",
+    takeStone: "a quarter of the stone is carried off",
     spoilHex: "a hex turns to desert",
     sapPower: "1 Power drains away",
   } satisfies Record<SchemeHarm, string>,

@@ -61,6 +61,7 @@ export function playAiGame(
   };
 }
 
-function failIfRefused({ seat, command, refusal }: AiMove): void {
+function failIfRefused({ seat, command, refusal, error }: AiMove): void {
+  if (error) throw new Error(`the AI in seat ${seat} failed: ${error}`);
   if (refusal) throw new Error(`the AI in seat ${seat} was refused ${JSON.stringify(command)}: ${refusal.message}`);
 }
