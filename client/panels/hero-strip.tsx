@@ -56,7 +56,7 @@ export function HeroStrip() {
           {haunting.clock}/{villain.scheme.size}
         </Button>
       )}
-      <Button look="rites" label={RITES_TEXT.open} hint={RITES_TEXT.openTip} onClick={() => open("rites")}>
+      <Button look="rites" label={RITES_TEXT.open} hint={RITES_TEXT.open} onClick={() => open("rites")}>
         <Icon path={PERIL_ICONS.rites} />
       </Button>
     </div>

@@ -6,7 +6,7 @@ import { type Command, check } from "../../shared/rules/commands.ts";
 import { isFord, routeOf } from "../../shared/rules/movement/travel.ts";
 import { wouldDrown } from "../../shared/rules/movement/walking.ts";
 import { chosenHex, dialog } from "./screen.ts";
-import { act } from "./session.ts";
+import { act, currentView } from "./session.ts";
 
 export interface Course {
   to: Hex;
@@ -32,6 +32,10 @@ export async function setCourse(party: number, to: Hex, ford: boolean, now: bool
   if (!(await act({ type: "march", party, to, ford })) || !now) return;
   const walk: Command = { type: "walk", party };
   await act((view) => (check(view, walk).ok ? walk : []));
+  // Whoever marches on a site means to go in, so its card comes back once they can.
+  const view = currentView();
+  const site = view.atlas.sites.find(({ hex }) => hex === to);
+  if (site && check(view, { type: "enter", party, site: site.id }).ok) chosenHex.value = to;
 }
 
 /** Marches, after a warning if someone could drown on the way. */

@@ -60,7 +60,11 @@ function tokensOf(view: View, chosen: Party | undefined): Token[] {
       const { name, icon, shades: own, level } = siteLook(site);
       const token = { id: `site ${site.id}`, hex: site.hex, icon, shades: own };
       if (site.kind === "herd" || site.kind === "mammoth") return { ...token, shape: "beast" };
-      return { ...token, shape: "site", label: level ? HEX.lairLabel(name, level) : name };
+      // Two name plates side by side would run into each other.
+      const isCrowded = atlas.sites.some(
+        ({ hex, kind }) => Math.abs(hex - site.hex) === 1 && kind !== "herd" && kind !== "mammoth",
+      );
+      return { ...token, shape: "site", label: HEX.siteLabel(isCrowded ? "" : name, level ?? 0) };
     }),
     ...atlas.parties.map(
       ({ seat: owner, id, hex, units }): Token => ({

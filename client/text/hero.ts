@@ -55,7 +55,7 @@ export const HERO = {
   suffers: (statuses: string) => `Until the next rest: ${statuses}.`,
   skills: "Skills",
   rank: (rank: number, most: number) => (most > 1 ? `${rank} of ${most}` : ""),
-  with: (party: string) => `Travels with ${party}.`,
+  with: (party: string) => `Travels with ${party.replace(/^The /, "the ")}.`,
   alone: "Travels alone.",
   rests: "At home, the hero rests every night.",
   join: (party: string) => `Join ${party}`,
@@ -101,8 +101,7 @@ export const RITES_TEXT = {
   hint: (turns: number) =>
     `A hero who knows its discipline works a rite as a ritual, for MP and a check. Each rite then rests for ${turns} turns.`,
   miracles: "You can also work any of them as a miracle, for Power, and it cannot fail.",
-  open: "Rites",
-  openTip: "Rituals and miracles",
+  open: "Rituals and miracles",
   ritual: (mp: number, chance: string) => `Ritual: ${mp} MP${chance && `, ${chance}`}`,
   ritualOf: (rite: string) => `Ritual of ${rite}`,
   ritualTip: (discipline: string, difficulty: number, backlash: string) =>

@@ -197,7 +197,7 @@ export const HEX = {
   fordDetour: (hexes: number) => `Go round (${counted(hexes, "hex", "hexes")})`,
   fordAnyway: "Ford it",
   lair: (level: number) => `Level ${level} lair`,
-  lairLabel: (name: string, level: number) => `${name} ${"I".repeat(level)}`,
+  siteLabel: (name: string, level: number) => `${name} ${"I".repeat(level)}`.trim(),
   claimed: "Claimed",
   find: "A find",
   reward: "Reward",

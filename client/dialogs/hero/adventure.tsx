@@ -50,7 +50,7 @@ function Result({ adventure, result }: { adventure: Adventure; result: Adventure
   const hasWon = result.winner === "heroes";
   const isUnhurt = totalOf(result.lost) === 0 && !result.fallen;
   return (
-    <div class="result">
+    <div class="panel result">
       <h2>{hasWon ? RESULT.won : result.how === "flight" ? RESULT.fled : RESULT.lost}</h2>
       <hr />
       {[...resultSentences(result), ...(isUnhurt ? [RESULT.nobodyFell] : [])].map((sentence) => (
