@@ -1,16 +1,29 @@
 import { computed } from "@preact/signals";
 import { adviseNextStep } from "../../shared/advice/next-step.ts";
+import type { Hex } from "../../shared/kernel/hex.ts";
+import type { Command } from "../../shared/rules/commands.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { SHADES } from "../art/heraldry.ts";
 import { ICONS } from "../art/icons.ts";
 import { rollOn } from "../store/proceeding.ts";
 import { map, showHex } from "../store/screen.ts";
-import { currentView } from "../store/session.ts";
+import { act, currentView } from "../store/session.ts";
 import { FRAME } from "../text/frame.ts";
 import { Button, CommandButton } from "../widgets/button.tsx";
 import { Medallion } from "../widgets/icon.tsx";
 
 const nextStep = computed(() => adviseNextStep(currentView()));
+
+/** Steps that only carry out what the player has just agreed to. */
+const MERE_LEGWORK: Command["type"][] = ["walk", "merge"];
+const MOVES: Command["type"][] = ["march", ...MERE_LEGWORK];
+
+async function followThrough(done: Command, hex: Hex | null): Promise<void> {
+  if (hex !== null) map.value?.keepInView(hex);
+  const next = nextStep.value?.command;
+  if (!next || !MOVES.includes(done.type) || !MERE_LEGWORK.includes(next.type)) return;
+  if (await act(next)) await followThrough(next, null);
+}
 
 export function Advisor() {
   const step = nextStep.value;
@@ -26,7 +39,7 @@ export function Advisor() {
         {text} {couldBend && <i>{FRAME.rollToBend}</i>}
       </p>
       {command ? (
-        <CommandButton command={command} look="gold" after={() => hex !== null && map.value?.keepInView(hex)}>
+        <CommandButton command={command} look="gold" after={() => followThrough(command, hex)}>
           {FRAME.doIt}
         </CommandButton>
       ) : couldBend ? (
