@@ -1,0 +1,169 @@
+import "./conflict.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TerrainId } from "../../shared/content/terrains.ts";
+import { readyIn } from "../../shared/resolvers/fabula/legality.ts";
+import type { Act, ConflictChoice } from "../../shared/resolvers/fabula/schema.ts";
+import { type ConflictView, seenIn } from "../../shared/resolvers/fabula/view.ts";
+import type { Shades } from "../map/picture.ts";
+import { BANNER, ORDERS } from "../text/conflict.ts";
+import { Icon, Medallion } from "../widgets/icon.tsx";
+import { type Aim, Arena } from "./arena.tsx";
+import { Purses, TurnOrder } from "./banner.tsx";
+import { Control } from "./controls.tsx";
+import { Deck } from "./deck.tsx";
+import { type Draft, draftOf, suggestedAct } from "./drafting.ts";
+import { Fall } from "./fall.tsx";
+import { actAfterKey } from "./keys.ts";
+import { actUnderWay, type Playback, usePlayback } from "./playback.ts";
+import type { Place } from "./scenery/places.ts";
+import { Scenery } from "./scenery/scenery.tsx";
+import { SYMBOLS } from "./symbols.ts";
+
+export type { Place };
+
+/** Give the screen a `key` for each conflict: it remembers how much of the log it has played. */
+export interface ConflictScreenProps {
+  conflict: ConflictView;
+  title: string;
+  subtitle: string;
+  terrain: TerrainId;
+  place: Place;
+  seed: number;
+  shades: Shades;
+  /** Path data. */
+  emblem: string;
+  /** Settles once the choice has been played or refused. */
+  onChoose(choice: ConflictChoice): Promise<boolean>;
+  onAuto(): void;
+  /** Shown in the middle once the conflict is over and its last line has been played. */
+  ending?: ComponentChildren;
+}
+
+const isWithin = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+function aimOf(view: ConflictView, draft: Draft | null, { isPlaying, cursor }: Playback): Aim | null {
+  if (draft) return draft.act;
+  const act = isPlaying || view.prompt?.kind === "roll" ? actUnderWay(view.log, cursor) : null;
+  return act && { actor: act.who, targets: act.targets };
+}
+
+export function ConflictScreen(props: ConflictScreenProps) {
+  const { conflict: view, title, subtitle, terrain, place, seed, shades, emblem, ending } = props;
+  const box = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const playback = usePlayback(view);
+  const { tableau, isPlaying } = playback;
+
+  // Every choice adds to the log, so an edit belongs to the prompt at which it was made.
+  const [edit, setEdit] = useState<{ act: Act; lines: number } | null>(null);
+  const act = isPlaying ? null : edit?.lines === view.log.length ? edit.act : suggestedAct(view);
+  const draft = act && draftOf(view, act);
+  const aim = aimOf(view, draft, playback);
+  const onDraft = (changed: Act | null) => setEdit(changed && { act: changed, lines: view.log.length });
+  const onActor = (id: string) => id !== act?.actor && onDraft(suggestedAct(view, id));
+
+  const isSending = useRef(false);
+  const onChoose = (choice: ConflictChoice) => {
+    if (isSending.current) return;
+    isSending.current = true;
+    props.onChoose(choice).finally(() => {
+      isSending.current = false;
+    });
+  };
+
+  const focusDefault = () => box.current?.querySelector<HTMLElement>("[data-default]")?.focus({ preventScroll: true });
+  const lastDefault = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    if (!element.open) element.showModal();
+    const preferred = element.querySelector("[data-default]");
+    if (preferred !== lastDefault.current || !element.contains(document.activeElement)) focusDefault();
+    lastDefault.current = preferred;
+  });
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    // A held Enter must not take turn after turn.
+    if (event.key === "Escape" || (event.key === "Enter" && event.repeat)) event.preventDefault();
+    const changed = draft && !event.ctrlKey && !event.metaKey && !event.altKey && actAfterKey(view, draft, event.key);
+    if (!changed) return;
+    event.preventDefault();
+    onDraft(changed);
+    focusDefault();
+  };
+  const onClick = (event: MouseEvent) => {
+    if (isPlaying && isWithin(event, ".arena")) {
+      event.stopPropagation();
+      playback.skip();
+    }
+    // After a click Enter still means the default button. The keyboard keeps its own place.
+    if (event.detail > 0 && !isWithin(event, ".stage-centre")) focusDefault();
+  };
+  // Were the focus to move, it would close the tooltip that a tap has just opened.
+  const onMouseDown = (event: MouseEvent) => isWithin(event, ".explains") && event.preventDefault();
+  const onAuto = () => {
+    if (view.ending) return playback.skip();
+    playback.hurry();
+    props.onAuto();
+  };
+
+  const fallen = !isPlaying && view.prompt?.kind === "fall" ? seenIn(view, view.prompt.actor) : undefined;
+  const centre = fallen ? (
+    <Fall view={view} fallen={fallen} shades={shades} onChoose={onChoose} />
+  ) : (
+    !isPlaying && view.ending && ending
+  );
+  return (
+    <dialog
+      ref={box}
+      class="conflict"
+      aria-labelledby={titleId}
+      closedby="none"
+      onClose={() => box.current?.showModal()}
+      onKeyDown={onKeyDown}
+      onClickCapture={onClick}
+      onMouseDown={onMouseDown}
+    >
+      <Scenery terrain={terrain} place={place} seed={seed} />
+      <header class="conflict-banner">
+        <div class="conflict-title">
+          <Medallion icon={emblem} shades={shades} />
+          <div>
+            <h2 id={titleId}>{title}</h2>
+            <p class="note">{subtitle}</p>
+          </div>
+        </div>
+        <TurnOrder
+          view={view}
+          tableau={tableau}
+          shades={shades}
+          acting={aim?.actor}
+          ready={draft ? readyIn(view) : []}
+          onActor={onActor}
+        />
+        <Purses view={view} tableau={tableau} />
+        <Control
+          look="button auto"
+          hint={BANNER.autoHint}
+          reason={view.ending && !isPlaying ? ORDERS.over : null}
+          onClick={onAuto}
+        >
+          <Icon path={SYMBOLS.auto} /> {BANNER.auto}
+        </Control>
+      </header>
+      <Arena
+        view={view}
+        playback={playback}
+        draft={draft}
+        aim={aim}
+        shades={shades}
+        onDraft={onDraft}
+        onActor={onActor}
+      />
+      <Deck view={view} playback={playback} draft={draft} onDraft={onDraft} onChoose={onChoose} />
+      {centre && <div class="stage-centre">{centre}</div>}
+    </dialog>
+  );
+}
