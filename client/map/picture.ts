@@ -12,6 +12,8 @@ export interface MapPicture {
   settlements: readonly SettlementFigure[];
   /** Half-built villages, roads and bridges. */
   worksites: readonly { hex: Hex; percent: number }[];
+  /** Tents, for a people with no village yet. */
+  camps?: readonly Hex[];
   tokens: readonly Token[];
   selected: Hex | null;
   /** Hexes to highlight: where a party may get (with a label such as "70%"), or where to click. */

@@ -160,6 +160,7 @@ const land = computed(() => {
     worksites: me.projects
       .filter(({ settlement }) => settlement === null)
       .map(({ hex, progress }) => ({ hex, percent: progress })),
+    camps: me.settlements.length === 0 ? me.parties.slice(0, 1).map(({ hex }) => hex) : [],
     routes: orderedRoutes(view),
   };
 });

@@ -26,6 +26,8 @@ const DETAILS = [0.5, 0.75, 1, 1.5, 2, 3];
 export interface Town extends Omit<SettlementFigure, "name" | "emblem"> {
   /** All the water near it, even far from this chunk, so that every chunk puts its docks and wonders in one place. */
   water: Hex[];
+  /** Open grass beside it, where its farms can spread. */
+  meadows: Hex[];
 }
 
 /** All that shows in one chunk. While it stays the same, the chunk needs no new bake. */
@@ -34,6 +36,7 @@ export interface Scenery {
   roads: Hex[];
   bridges: Hex[];
   worksites: Hex[];
+  camps: Hex[];
   towns: Town[];
 }
 
@@ -77,6 +80,8 @@ export function sceneryOf(picture: MapPicture, chunk: Chunk): Scenery | null {
   });
   const waterNear = (settled: readonly Hex[]) =>
     [...new Set(settled.flatMap((hex) => within(hex, 2)))].filter((hex) => isWater(picture.terrain, hex));
+  const used = new Set([...picture.roads, ...picture.settlements.flatMap((town) => town.hexes)]);
+  const isMeadow = (hex: Hex) => terrainAt(picture.terrain, hex) === "plains" && !used.has(hex);
   const scorched = grown(box, SCORCH_REACH);
   if (!hexes.some(([hex]) => contains(scorched, centreOf(hex)))) return null;
   return {
@@ -84,8 +89,13 @@ export function sceneryOf(picture: MapPicture, chunk: Chunk): Scenery | null {
     roads: picture.roads.filter(isNear),
     bridges: picture.bridges.filter(isNear),
     worksites: picture.worksites.map(({ hex }) => hex).filter(isNear),
+    camps: picture.camps?.filter(isNear) ?? [],
     towns: picture.settlements
       .filter((town) => town.hexes.some(isNear) || town.territory.some(isNear))
-      .map(({ name: _name, emblem: _emblem, ...town }) => ({ ...town, water: waterNear(town.hexes) })),
+      .map(({ name: _name, emblem: _emblem, ...town }) => ({
+        ...town,
+        water: waterNear(town.hexes),
+        meadows: town.territory.filter(isMeadow),
+      })),
   };
 }

@@ -1,4 +1,4 @@
-import { centreOf, grown, shifted } from "../geometry.ts";
+import { centreOf, grown, type Point, shifted } from "../geometry.ts";
 import { blend } from "../paint/colour.ts";
 import type { MapPicture, SettlementFigure } from "../picture.ts";
 import { DEPTH } from "../stage.ts";
@@ -22,19 +22,22 @@ function bannerLook({ name, shades, emblem }: SettlementFigure): Look {
   };
 }
 
-/** Under each settlement's lowest hexes, where it hides no roof. */
+/** Under a settlement's lowest hexes, where it hides no roof. */
+export function bannerPlace({ hexes }: SettlementFigure): Point {
+  const centres = hexes.map(centreOf);
+  const y = Math.max(...centres.map((centre) => centre.y));
+  const lowest = centres.filter((centre) => centre.y === y);
+  return { x: lowest.reduce((sum, centre) => sum + centre.x, 0) / lowest.length, y: y + 53 };
+}
+
 export const bannerMarks = ({ settlements }: MapPicture): Mark[] =>
   settlements.flatMap((settlement) => {
     const [hex] = settlement.hexes;
     if (hex === undefined) return [];
-    const centres = settlement.hexes.map(centreOf);
-    const y = Math.max(...centres.map((centre) => centre.y));
-    const lowest = centres.filter((centre) => centre.y === y);
-    const x = lowest.reduce((sum, centre) => sum + centre.x, 0) / lowest.length;
     const look = bannerLook(settlement);
     // Only the strip itself, so that the middles of the hexes below can still be clicked.
-    const target = { hex, box: { ...grown(look.box, -8), top: -11, height: 20 } };
-    return { id: `banner ${hex}`, look, at: { x, y: y + 47 }, depth: DEPTH.banner, target };
+    const target = { hex, box: { ...grown(look.box, -8), top: -11, height: 17 } };
+    return { id: `banner ${hex}`, look, at: bannerPlace(settlement), depth: DEPTH.banner, target };
   });
 
 const progressLook = (percent: number): Look => ({

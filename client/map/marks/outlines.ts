@@ -39,7 +39,7 @@ export function outlineMarks({ selected, highlights, tokens }: MapPicture): Mark
     const alpha = 0.3 + clamp(strength, 0, 1) * 0.7;
     const glow = { id: `highlight ${hex}`, look: HIGHLIGHTED, at, depth: DEPTH.highlight, alpha };
     if (!label) return [glow];
-    const look = plateLook(label, `${LAPIS}dd`, occupied.has(hex) ? -31 : 22);
+    const look = plateLook(label, `${LAPIS}dd`, occupied.has(hex) ? -31 : 0);
     return [glow, { id: `highlight label ${hex}`, look, at, depth: DEPTH.label }];
   });
   if (selected !== null) marks.push({ id: "selected", look: SELECTED, at: centreOf(selected), depth: DEPTH.outline });

@@ -1,9 +1,10 @@
 import type { Hex } from "../../../shared/kernel/hex.ts";
-import { centreOf, ORIGIN, shifted } from "../geometry.ts";
+import { centreOf, ORIGIN, type Point, shifted } from "../geometry.ts";
 import type { Brush } from "../paint/brush.ts";
 import { blend } from "../paint/colour.ts";
 import type { MapPicture, Token } from "../picture.ts";
 import { DEPTH } from "../stage.ts";
+import { bannerPlace } from "./banners.ts";
 import { seatOf } from "./fan.ts";
 import { FONTS, GOLD, IVORY, LAPIS, plateLook } from "./lettering.ts";
 import { type Look, type Mark, square } from "./mark.ts";
@@ -11,6 +12,8 @@ import { paintIcon, paintMedallion, RINGS } from "./medallion.ts";
 
 const RADII: Record<Token["shape"], number> = { party: 22, beast: 24, site: 23, gang: 18 };
 const PLATE_PITCH = 20;
+/** Tokens step down this far on a hex that a banner hangs over. */
+const BANNER_DODGE = 19;
 
 function paintSite(brush: Brush, { icon, shades: [light, dark] }: Token, radius: number): void {
   brush.haze(0, 0, radius * 1.7, radius * 1.7, blend(light, "#ffffff", 0.6), 1);
@@ -50,8 +53,10 @@ function tokenLook(token: Token, radius: number): Look {
   };
 }
 
-function marksOnHex(hex: Hex, tokens: readonly Token[], isSettled: boolean): Mark[] {
-  const centre = centreOf(hex);
+function marksOnHex(hex: Hex, tokens: readonly Token[], isSettled: boolean, banners: readonly Point[]): Mark[] {
+  const { x, y } = centreOf(hex);
+  const isUnderBanner = banners.some((banner) => Math.abs(banner.x - x) < 60 && Math.abs(banner.y - y) < 20);
+  const centre = { x, y: isUnderBanner ? y + BANNER_DODGE : y };
   const seated = tokens.map((token, index) => {
     const seat = seatOf(index, tokens.length, isSettled);
     return { token, seat, radius: Math.round(RADII[token.shape] * seat.size) };
@@ -76,9 +81,10 @@ function marksOnHex(hex: Hex, tokens: readonly Token[], isSettled: boolean): Mar
   return [...medallions, ...plates];
 }
 
-export function tokenMarks({ tokens, settlements }: MapPicture): Mark[] {
-  const settled = new Set(settlements.flatMap(({ hexes }) => hexes));
+export function tokenMarks({ tokens, settlements, camps = [] }: MapPicture): Mark[] {
+  const settled = new Set([...camps, ...settlements.flatMap(({ hexes }) => hexes)]);
+  const banners = settlements.map(bannerPlace);
   const byHex = new Map<Hex, Token[]>();
   for (const token of tokens) byHex.set(token.hex, [...(byHex.get(token.hex) ?? []), token]);
-  return [...byHex].flatMap(([hex, group]) => marksOnHex(hex, group, settled.has(hex)));
+  return [...byHex].flatMap(([hex, group]) => marksOnHex(hex, group, settled.has(hex), banners));
 }

@@ -20,26 +20,6 @@ import {
   TIMBER,
 } from "./masonry.ts";
 
-const CROPS = ["#ecc95a", "#86b048", "#b98850", "#dcb648"];
-
-/** Four strips of crops, or of bare furrows until it is finished. `turn` shifts which grows where. */
-export function field(brush: Brush, isSown: boolean, turn: number): void {
-  brush.at({ x: 0, y: -5 }, 1, () => {
-    brush.context.transform(1, -0.1, 0.26, 1, 0, 0);
-    for (let plot = 0; plot < 4; plot++) {
-      const left = plot % 2 ? 0 : -14;
-      const top = plot < 2 ? -10 : 0;
-      const crop = isSown ? CROPS[(plot + turn) % CROPS.length] : undefined;
-      brush.fill(`M${left} ${top}h14v10h-14Z`, crop ?? "#a67c4e", "#5a5226", 0.9);
-      const furrows =
-        plot % 3
-          ? `M${left + 2.6} ${top + 1.8}${"v6.4m2.9 -6.4".repeat(4)}`
-          : `M${left + 2} ${top + 2.5}${"h10m-10 2.5".repeat(3)}`;
-      brush.line(furrows, "#5e42187a", 0.9);
-    }
-  });
-}
-
 function blacksmith(brush: Brush): void {
   castShadow(brush, 10);
   block(brush, -2, 0, 14, 9, 6, "#a39c92");
@@ -126,7 +106,7 @@ function market(brush: Brush, { shades }: Town): void {
   }
 }
 
-/** Each stands on the origin and is about 24 wide. Farms lie flat, and are drawn by `field`. */
+/** Each stands on the origin and is about 24 wide. Farms lie flat, and are drawn as fields. */
 export const BUILDINGS: Record<Exclude<BuildingFigure, "farm">, (brush: Brush, town: Town) => void> = {
   house: (brush, town) => brush.at(ORIGIN, 1.08, () => dwelling(brush, town)),
   blacksmith,

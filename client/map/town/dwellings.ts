@@ -47,11 +47,13 @@ function villa(brush: Brush): void {
   roof(brush, -2.5, -10, 13, 4.6, 7, TERRACOTTA, MARBLE);
 }
 
-export function dwelling(brush: Brush, { age }: Town): void {
-  (age < 1 ? hut : age < 2 ? cottage : villa)(brush);
+/** A humble one is built as in the age before, so that no street is all of one kind. */
+export function dwelling(brush: Brush, { age }: Town, isHumble = false): void {
+  const style = isHumble ? age - 1 : age;
+  (style < 1 ? hut : style < 2 ? cottage : villa)(brush);
 }
 
-const HALL_SIZES: Record<Town["rank"], number> = { village: 1, town: 1.1, city: 1.22 };
+const HALL_SIZES: Record<Town["rank"], number> = { village: 1.25, town: 1.32, city: 1.42 };
 
 /** The seat of the people, under their god's colour. */
 export function hall(brush: Brush, { age, rank, shades }: Town): void {
@@ -82,10 +84,17 @@ export function hall(brush: Brush, { age, rank, shades }: Town): void {
 }
 
 /** A campfire, and in later ages a well. */
-export function hearth(brush: Brush, { age }: Town): void {
+export function hearth(brush: Brush, { age }: Pick<Town, "age">): void {
   brush.oval(0, 0, 4.6, 2.6, GRANITE, INK, 0.7);
   brush.oval(0, -0.4, 2.9, 1.4, age < 1 ? DOORWAY : "#4faccb");
   if (age < 1) flame(brush, 0, 0);
+}
+
+export function fruitTree(brush: Brush): void {
+  castShadow(brush, 5);
+  brush.line("M0 0V-5", "#4d3620", 1.8);
+  brush.disc(0, -9, 5.6, brush.radial(-2, -11, 8, "#9ccb52", "#4f9236", "#2c6230"), "#1f3d1c");
+  for (const x of [-2.6, 0.4, 2.8]) brush.disc(x, -11 + Math.abs(x), 0.9, "#f0603a");
 }
 
 export function woodpile(brush: Brush): void {

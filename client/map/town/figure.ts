@@ -11,7 +11,7 @@ export interface Figure {
 }
 
 /** No figure reaches further than this from its foot. */
-const TALLEST = 64;
+const TALLEST = 84;
 
 /** From the back to the front. */
 export function paintFigures(brush: Brush, box: Box, figures: readonly Figure[]): void {

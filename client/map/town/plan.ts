@@ -1,70 +1,79 @@
 import { type Hex, neighbours, rowOf } from "../../../shared/kernel/hex.ts";
-import { between, centreOf, cornersAround, gap, hexUnder, type Point, rounded, shifted } from "../geometry.ts";
+import { between, centreOf, cornersAround, gap, hexUnder, type Point, shifted } from "../geometry.ts";
 import type { Town } from "../land/chunks.ts";
-import { type Brush, pathThrough } from "../paint/brush.ts";
+import { seatOf } from "../marks/fan.ts";
 import { hash } from "../paint/chance.ts";
-import { blend } from "../paint/colour.ts";
-import { BUILDINGS, field } from "./buildings.ts";
-import { dryingHide, dwelling, hall, hearth, woodpile } from "./dwellings.ts";
+import { BUILDINGS } from "./buildings.ts";
+import { dwelling, fruitTree, hall, hearth, woodpile } from "./dwellings.ts";
+import { fieldFigure, haystack, outfieldFigures, outfieldsOf } from "./fields.ts";
 import type { Figure } from "./figure.ts";
-import { lit, scaffold } from "./masonry.ts";
-import { wallLinesOf } from "./walls.ts";
+import { scaffold } from "./masonry.ts";
 import { wonder } from "./wonders.ts";
 
 const CENTRE_LOTS: readonly Point[] = [
-  { x: -21, y: 14 },
-  { x: 21, y: 14 },
-  { x: 0, y: 26 },
+  { x: -19, y: 20 },
+  { x: 19, y: 20 },
+  { x: 0, y: 29 },
 ];
 const OUTER_LOTS: readonly Point[] = [
-  { x: -16, y: -2 },
-  { x: 16, y: -6 },
-  { x: 1, y: 22 },
+  { x: -17, y: 3 },
+  { x: 16, y: -2 },
+  { x: 1, y: 26 },
 ];
-/** Fields lie under everything that stands. */
-const FLAT = -1000;
+/** Between the lots of an outer hex. */
+const YARDS: readonly Point[] = [
+  { x: -26, y: 20 },
+  { x: 25, y: 18 },
+  { x: 19, y: -20 },
+];
+
+const home = (town: Town, at: Point, size: number, isHumble: boolean): Figure => ({
+  at,
+  size,
+  draw: (brush) => dwelling(brush, town, isHumble && town.rank !== "city"),
+});
 
 function buildingsOn(town: Town, hex: Hex): Figure[] {
   const centre = centreOf(hex);
   const isCentre = hex === town.hexes[0];
-  const built = town.buildings.filter((building) => building.hex === hex);
+  const outfields = outfieldsOf(town);
+  const built = town.buildings.filter((building) => building.hex === hex && !outfields.has(building));
   // Docks go down to the water, unless that would put them under the banner.
   const water = neighbours(hex).findLast((other) => rowOf(other) <= rowOf(hex) && town.water.includes(other));
   return (isCentre ? CENTRE_LOTS : OUTER_LOTS).flatMap((lot, index): Figure[] => {
     const at = shifted(centre, lot.x, lot.y);
     const building = built[index];
-    if (!building) {
-      if (town.rank !== "village" && isCentre) return [{ at, size: 0.75, draw: (brush) => dwelling(brush, town) }];
-      return isCentre && index < 2 ? [{ at, draw: index ? woodpile : dryingHide }] : [];
-    }
+    // The centre's last lot is the way in, until something needs it.
+    if (!building) return isCentre && index === 2 ? [] : [home(town, at, 1.02, hash(hex, index) < 0.6)];
     const { figure, finished } = building;
-    const size = isCentre ? 0.95 : 1.12;
-    if (figure === "farm") {
-      const strips: Figure = {
-        at,
-        size: isCentre ? 0.8 : 1.08,
-        forward: FLAT,
-        draw: (brush) => field(brush, finished, index + hex),
-      };
-      return finished ? [strips] : [strips, { at, size: 0.7, draw: scaffold }];
-    }
-    const quay = figure === "docks" && water !== undefined ? between(centre, centreOf(water), 0.66) : at;
+    if (figure === "farm") return [fieldFigure(shifted(at, 0, -6), 2, isCentre ? 0.7 : 0.88, building)];
+    const size = isCentre ? 1.1 : 1.3;
+    const quay = figure === "docks" && water !== undefined ? between(centre, centreOf(water), 0.72) : at;
     return [{ at: quay, size, draw: (brush) => (finished ? BUILDINGS[figure](brush, town) : scaffold(brush)) }];
   });
 }
 
 function heartOf(town: Town, centre: Point): Figure[] {
-  const home = (x: number, y: number, size: number): Figure => ({
-    at: shifted(centre, x, y),
-    size,
-    draw: (brush) => dwelling(brush, town),
-  });
   return [
-    { at: shifted(centre, 0, -5), draw: (brush) => hall(brush, town) },
-    { at: shifted(centre, 0, 8), draw: (brush) => hearth(brush, town) },
-    home(-23, -7, 0.88),
-    home(23, -7, 0.88),
-    ...(town.rank === "village" ? [] : [home(-14, -22, 0.75), home(15, -22, 0.75)]),
+    { at: shifted(centre, 0, -4), draw: (brush) => hall(brush, town) },
+    { at: shifted(centre, 0, 11), size: 1.15, draw: (brush) => hearth(brush, town) },
+    home(town, shifted(centre, -27, 0), 1, true),
+    home(town, shifted(centre, 28, 1), 0.95, true),
+    home(town, shifted(centre, -19, -17), 0.9, false),
+    home(town, shifted(centre, 21, -17), 0.9, true),
+  ];
+}
+
+/** What makes an outer hex look lived in, whatever is built on its lots. */
+function quarterOf(town: Town, hex: Hex): Figure[] {
+  const centre = centreOf(hex);
+  const clutter = [fruitTree, town.rank === "city" ? fruitTree : haystack, woodpile];
+  return [
+    home(town, shifted(centre, -3, -19), 0.95, hash(hex, 7) < 0.5),
+    ...YARDS.map(({ x, y }, index) => ({
+      at: shifted(centre, x, y),
+      draw: clutter[(hex + index) % clutter.length] ?? fruitTree,
+    })),
   ];
 }
 
@@ -74,6 +83,9 @@ export function wonderFigures(town: Town): Figure[] {
   const [heart] = centres;
   if (!heart || town.wonders.length === 0) return [];
   const lowest = Math.max(...centres.map(({ y }) => y));
+  const fields = [...outfieldsOf(town).values()];
+  const seat = seatOf(0, 1, true);
+  const garrison = shifted(heart, seat.x, seat.y);
   const drawback = (site: Point) => {
     const hex = hexUnder(site);
     const isUnderBanner = site.y > lowest + 20;
@@ -81,6 +93,8 @@ export function wonderFigures(town: Town): Figure[] {
       gap(site, heart) +
       (site.y - heart.y) * 0.2 +
       (hex === null || town.water.includes(hex) ? 200 : 0) +
+      (fields.some((field) => gap(field, site) < 40) ? 100 : 0) +
+      (gap(garrison, site) < 34 ? 100 : 0) +
       (isUnderBanner ? 300 : 0)
     );
   };
@@ -91,33 +105,16 @@ export function wonderFigures(town: Town): Figure[] {
   return town.wonders.flatMap((figure): Figure[] => {
     const [site] = sites;
     if (!site) return [];
-    sites = sites.filter((other) => gap(other, site) > 38);
-    return [{ at: shifted(site, 0, 6), draw: (brush) => wonder(brush, figure) }];
+    sites = sites.filter((other) => gap(other, site) > 46);
+    return [{ at: shifted(site, 0, 6), size: 1.25, draw: (brush) => wonder(brush, figure) }];
   });
 }
 
 export function townFigures(town: Town): Figure[] {
   return [
     ...town.hexes.slice(0, 1).flatMap((hex) => heartOf(town, centreOf(hex))),
+    ...town.hexes.slice(1).flatMap((hex) => quarterOf(town, hex)),
     ...town.hexes.flatMap((hex) => buildingsOn(town, hex)),
+    ...outfieldFigures(town),
   ];
-}
-
-/** Trodden earth, and in the last age paving. */
-export function paintTownGround(brush: Brush, town: Town): void {
-  const earth = town.age < 2 ? "#d3ae72" : "#e2d2ac";
-  if (town.walls) brush.fill(pathThrough(wallLinesOf(town), true), `${earth}88`);
-  for (const [index, { x, y }] of town.hexes.map(centreOf).entries()) {
-    brush.haze(x, y + 3, 46, 44, earth, index === 0 ? 1 : 0.6);
-    if (index > 0 || town.walls) continue;
-    const edge = cornersAround({ x, y: y + 2 }, 0.88).map((corner) =>
-      shifted(corner, hash(corner.x, y) * 8 - 4, hash(x, corner.y) * 8 - 4),
-    );
-    brush.fill(
-      rounded(rounded(edge)),
-      brush.radial(x, y + 4, 38, lit(earth), earth, blend(earth, "#8a6436", 0.35)),
-      "#6e552e77",
-      1,
-    );
-  }
 }

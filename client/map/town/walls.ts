@@ -1,15 +1,23 @@
-import { between, gap, outlinesOf, type Point, pointsRound, rounded, shifted } from "../geometry.ts";
+import { between, centreOf, gap, outlinesOf, type Point, pointsRound, rounded, shifted } from "../geometry.ts";
 import type { Town } from "../land/chunks.ts";
 import { type Brush, INK } from "../paint/brush.ts";
 import { hash } from "../paint/chance.ts";
 import { blend } from "../paint/colour.ts";
 import type { Figure } from "./figure.ts";
+import { block, DOORWAY, roof, TIMBER } from "./masonry.ts";
 
 const GATE_HALF_WIDTH = 6;
 const WALL_HEIGHT = 7;
-const STONES_BETWEEN_TOWERS = 9;
+const TOWER_SPACING = { wood: 68, stone: 45 };
+/** A settlement of one hex swells a little beyond it, to stand out on the map. */
+const LONE_SWELL = 1.14;
 
-export const wallLinesOf = (town: Town): Point[][] => outlinesOf(town.hexes).map((loop) => rounded(rounded(loop)));
+/** The lines that its fence or wall follows. */
+export function boundsOf({ hexes }: Town): Point[][] {
+  const [lone] = hexes.length === 1 ? hexes.map(centreOf) : [];
+  const swollen = (point: Point) => (lone ? between(lone, point, LONE_SWELL) : point);
+  return outlinesOf(hexes).map((loop) => rounded(rounded(loop.map(swollen))));
+}
 
 function stake(brush: Brush, variety: number): void {
   const height = 6.5 + variety * 2;
@@ -48,18 +56,37 @@ function tower(brush: Brush, colour: string): void {
   );
 }
 
+function watchtower(brush: Brush, colour: string): void {
+  block(brush, -1, 1, 8, 15, 3, "#a87844");
+  brush.line("M-5 -8H3M-5 -8L3 1M3 -8L-5 1", `${INK}99`, 0.6);
+  brush.fill("M-3.6 -10h5.2v-2.6h-5.2Z", DOORWAY);
+  roof(brush, -1, -14, 8, 5, 3, colour, TIMBER);
+}
+
+/** A village's stockade is low, open at the foot and has no towers, so that it is not taken for a town's walls. */
+function stockadeFigures(line: readonly Point[]): Figure[] {
+  const posts = pointsRound(line, 2.9);
+  const gate = posts.reduce((lowest, post) => (post.y > lowest.y ? post : lowest));
+  return posts
+    .filter((post) => gap(post, gate) > GATE_HALF_WIDTH)
+    .map((at, index) => ({ at, size: 0.8, draw: (brush) => stake(brush, hash(index, 5)) }));
+}
+
 /** The wall in small pieces, so that each can stand before or behind a house. It opens where a road passes. */
 export function wallFigures(town: Town, roadway: readonly Point[]): Figure[] {
-  if (!town.walls) return [];
-  const isGate = (point: Point) => roadway.some((road) => gap(road, point) < GATE_HALF_WIDTH);
-  return wallLinesOf(town).flatMap((line) => {
-    const posts = pointsRound(line, town.walls === "wood" ? 3.5 : 5);
-    const towers = town.walls === "stone" ? pointsRound(line, 5 * STONES_BETWEEN_TOWERS) : [];
+  const isClear = ({ at }: Figure) => roadway.every((road) => gap(road, at) >= GATE_HALF_WIDTH);
+  if (!town.walls) return boundsOf(town).flatMap(stockadeFigures).filter(isClear);
+  const isWood = town.walls === "wood";
+  return boundsOf(town).flatMap((line) => {
+    const posts = pointsRound(line, isWood ? 3.9 : 5);
     const pieces = posts.map((at, index): Figure => {
+      if (isWood) return { at, size: 1.15, draw: (brush) => stake(brush, hash(index, 5)) };
       const to = shifted(posts[(index + 1) % posts.length] ?? at, -at.x, -at.y);
-      return { at, draw: (brush) => (town.walls === "wood" ? stake(brush, hash(index, 5)) : stretch(brush, to)) };
+      return { at, draw: (brush) => stretch(brush, to) };
     });
-    const turrets = towers.map((at): Figure => ({ at, forward: 5, draw: (brush) => tower(brush, town.shades[0]) }));
-    return [...pieces, ...turrets].filter(({ at }) => !isGate(at));
+    const turrets = pointsRound(line, TOWER_SPACING[isWood ? "wood" : "stone"]).map(
+      (at): Figure => ({ at, forward: 5, draw: (brush) => (isWood ? watchtower : tower)(brush, town.shades[0]) }),
+    );
+    return [...pieces, ...turrets].filter(isClear);
   });
 }
