@@ -11,7 +11,7 @@ import { groundFault, hasFreePlot, plotsTaken, slotsOf } from "../../../shared/r
 import { farmFood } from "../../../shared/rules/upkeep/income.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
 import { BUILDING_ICONS, ICONS } from "../../art/icons.ts";
-import { chosenHex, chosenParty, expanding, sheetOpen } from "../../store/screen.ts";
+import { chosenHex, expanding, sheetOpen } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
 import { GROWTH } from "../../text/phases.ts";
 import { waresText } from "../../text/words.ts";
@@ -62,8 +62,10 @@ export const buildingHint = (kind: BuildingId): string =>
   `${BUILDINGS[kind].text} ${GROWTH.rate(BUILDINGS[kind].rate)}`;
 
 export function FirstVillage() {
-  const party = chosenParty.value;
-  if (!party || currentView().me.projects.length > 0) return null;
+  const { parties, projects } = currentView().me;
+  // The camp holds the stores, even while a scout is the chosen party.
+  const [party] = parties;
+  if (!party || projects.length > 0) return null;
   return (
     <>
       <Heading>{GROWTH.buildings}</Heading>
