@@ -14,7 +14,7 @@ import { TRAY, WORK } from "../text/phases.ts";
 import { Produce } from "../widgets/amounts.tsx";
 import { CommandButton } from "../widgets/button.tsx";
 import { Dice } from "../widgets/dice.tsx";
-import { Gem, Icon, Star } from "../widgets/icon.tsx";
+import { Gem, Icon } from "../widgets/icon.tsx";
 
 /** With more rolls than this, the dice are drawn small. */
 const ROOMY = 3;
@@ -94,8 +94,8 @@ function Intervention({ roll }: { roll: Roll }) {
   return (
     <CommandButton command={{ type: "intervene", roll: roll.id, stars }} look="intervene" label={label} hint={label}>
       <b>
-        +{stars}
-        <Star />
+        {TRAY.intervene} {stars}
+        <Gem lit />
       </b>
       <span>→ {roll.purpose.kind === "move" ? TRAY.further : outcome(starsOf(roll) + stars)}</span>
     </CommandButton>

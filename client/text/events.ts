@@ -61,8 +61,13 @@ export function lineFor(view: View, event: GameEvent): Line {
       );
     case "out":
       return line("bad", `The people of ${name(event.seat)} passed out of the world.`);
-    case "worked":
-      return line("plain", `The day's work brought ${waresText(event.gained)}.`);
+    case "worked": {
+      const isAway = view.me.parties.some(({ away, hex }) => away && hex === event.hex);
+      return line(
+        "plain",
+        `${isAway ? "A party far from home gathered" : "The day's work brought"} ${waresText(event.gained)}.`,
+      );
+    }
     case "boats":
       return event.built > 0
         ? line("good", `${counted(event.built, "new boat")} took to the water.`)
@@ -111,8 +116,11 @@ export function lineFor(view: View, event: GameEvent): Line {
         ? line("good", `${place}: your people came away with ${rewardText(reward)}.${fell(event.lost)}`)
         : line("bad", `${place}: your people were beaten back.${fell(event.lost)}`);
     }
-    case "raid":
-      return raidLine(view, event);
+    case "raid": {
+      const { tone, text } = raidLine(view, event);
+      const dead = event.battle.steps.at(-1)?.life[event.attacker === view.seat ? 0 : 1].filter((life) => life <= 0);
+      return line(tone, dead?.length ? `${text} You lost ${counted(dead.length, "fighter")}.` : text);
+    }
     case "raidMissed":
       return line("plain", `The people of ${name(event.seat)} were out of your raiders' reach.`);
     case "traded":

@@ -64,7 +64,7 @@ export const FRAME = {
 
 export const GOALS_TEXT = {
   title: "Age goals",
-  progress: (xp: number, ceiling: number) => `${xp} of ${ceiling} xp`,
+  progress: (xp: number, ceiling: number) => (xp > ceiling ? `${xp} xp` : `${xp} of ${ceiling} xp`),
   toNextAge: (ceiling: number, age: string) => `${ceiling} xp brings the ${age}.`,
   needsVillage: "You also need a village.",
   toVictory: (xp: number, turns: number) =>
