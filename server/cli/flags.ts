@@ -24,3 +24,13 @@ export const aiLevels = (text: string): AiLevel[] =>
     if (level) return level;
     throw new InvalidArgumentError(`Give one or more of ${AI_LEVELS.join(", ")}, with commas between.`);
   });
+
+const MAX_ID_LENGTH = 64;
+
+/** Gathers the values of a flag that takes several, or is given several times. */
+export const idsUpTo =
+  (count: number) =>
+  (text: string, earlier: string[] = []): string[] => {
+    if (earlier.length >= count) throw new InvalidArgumentError(`Give at most ${count}.`);
+    return [...earlier, textUpTo(MAX_ID_LENGTH)(text)];
+  };

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { setImmediate as nextLoop } from "node:timers/promises";
-import progress from "cli-progress";
 import { RACES } from "../../shared/content/races.ts";
+import { progressBar } from "./progress.ts";
 import { playAiGame, type SimulatedGame, type SimulationOptions, seedOfGame } from "./simulation.ts";
 import { formatTable } from "./table.ts";
 
@@ -13,13 +13,7 @@ export interface SimulateFlags extends SimulationOptions {
 
 export async function simulate(flags: SimulateFlags): Promise<void> {
   const { games, json, seed = randomBytes(6).toString("hex") } = flags;
-  // It draws on stderr, and only if that is a terminal.
-  const bar = new progress.SingleBar({
-    format: "{bar} {value}/{total} games, turn {turn}",
-    clearOnComplete: true,
-    // Otherwise it turns wrapping off, and an interrupt would leave the terminal so.
-    linewrap: true,
-  });
+  const bar = progressBar("{bar} {value}/{total} games, turn {turn}");
   const played: SimulatedGame[] = [];
   for (let index = 0; index < games; index++) {
     let game: SimulatedGame;

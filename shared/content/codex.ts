@@ -1,7 +1,17 @@
 import { BUILDINGS } from "./buildings.ts";
 import { BEASTS, ENCOUNTERS } from "./encounters.ts";
+import { CLASSES } from "./fabula/classes.ts";
+import { CREATURES } from "./fabula/creatures.ts";
+import { DUNGEONS } from "./fabula/dungeons.ts";
+import { CONFLICT_ENCOUNTERS } from "./fabula/encounters.ts";
+import { GEAR } from "./fabula/gear.ts";
+import { PRESETS } from "./fabula/presets.ts";
+import { SKILLS } from "./fabula/skills.ts";
+import { VILLAINS } from "./fabula/villains.ts";
 import { GOALS } from "./goals.ts";
+import { INVENTIONS } from "./inventions.ts";
 import { RACES } from "./races.ts";
+import { RITES } from "./rites.ts";
 import { TECHNOLOGIES } from "./technologies.ts";
 import { TERRAINS } from "./terrains.ts";
 import { TRAITS } from "./traits.ts";
@@ -15,8 +25,11 @@ interface Described {
 
 export type CodexEntry = Described & { id: string };
 
-const entries = (table: Record<string, Described>): CodexEntry[] =>
+const entries = <Entry extends Described>(table: Record<string, Entry>): (Entry & CodexEntry)[] =>
   Object.entries(table).map(([id, entry]) => ({ id, ...entry }));
+
+const settledBy = (resolver: "conflict" | "battle", table: Record<string, Described>): CodexEntry[] =>
+  entries(table).map((entry) => ({ ...entry, resolver }));
 
 /** All the game's content, as lists. Outside scripts rely on these keys, so a kind with no content is an empty list. */
 export const buildCodex = (): Record<string, CodexEntry[]> => ({
@@ -28,11 +41,16 @@ export const buildCodex = (): Record<string, CodexEntry[]> => ({
   technologies: entries(TECHNOLOGIES),
   goals: entries(GOALS),
   terrains: entries(TERRAINS),
-  classes: [],
-  heroes: [],
-  creatures: entries(BEASTS),
-  encounters: entries(ENCOUNTERS),
-  rituals: [],
+  classes: entries(CLASSES),
+  skills: entries(SKILLS),
+  gear: entries(GEAR),
+  heroes: entries(PRESETS).map((hero) => ({ ...hero, text: hero.identity })),
+  creatures: [...settledBy("conflict", CREATURES), ...settledBy("battle", BEASTS)],
+  encounters: [...settledBy("conflict", CONFLICT_ENCOUNTERS), ...settledBy("battle", ENCOUNTERS)],
+  dungeons: entries(DUNGEONS),
+  villains: Object.entries(VILLAINS).map(([id, villain]) => ({ id, name: villain.forms.minor.name, ...villain })),
+  rituals: entries(RITES),
+  projects: entries(INVENTIONS),
   trials: [],
   duellists: [],
 });

@@ -77,3 +77,6 @@ const TABLE = {
 
 export type InventionId = keyof typeof TABLE;
 export const INVENTIONS: Record<InventionId, Invention> = TABLE;
+
+/** Turns before a consumable can be made again. A skilled Artificer makes them for nothing, in a day. */
+export const INVENTION_REST_TURNS = 5;

@@ -1,6 +1,7 @@
 import { adviseOrders } from "../advice/orders.ts";
 import type { Draft } from "../model/game.ts";
 import type { God } from "../model/god.ts";
+import { fallIn } from "../rules/adventure/company.ts";
 import { askAboutHero } from "../rules/adventure/growing.ts";
 import { rollTravel } from "../rules/adventure/journeys.ts";
 import { beginHunt } from "../rules/encounters/hunts.ts";
@@ -75,6 +76,7 @@ export function followAdvice(draft: Draft): void {
 }
 
 function beginWork(draft: Draft): void {
+  fallIn(draft.me);
   rollTravel(draft);
   if (draft.me.policy.steward) followAdvice(draft);
   rollAllWork(draft);

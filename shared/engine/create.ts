@@ -153,6 +153,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     villainsMet: [],
     delves: [],
     inventions: [],
+    inventionsReady: {},
     blessings: [],
     ritesReady: {},
     nextOmen: 0,

@@ -61,11 +61,12 @@ function wake(draft: Draft): void {
   me.blessings = me.blessings.filter(({ until }) => until > draft.board.turn);
   if (me.hero && isHeroHome(me)) sleepAtHome(draft, me.hero);
   for (const { resource, amount } of incomeOf(draft)) addTo(me.stock, resource, amount);
-  // A god can always feel where their own Villain is, and how its scheme stands.
-  const lairs = draft.world.land.sites.filter(
+  // A god can always feel where their own Villain is, how its scheme stands, and when it has gone.
+  const lairs = [...draft.world.land.sites, ...draft.atlas.sites].filter(
     (site) => site.kind === "peril" && site.peril.kind === "villain" && site.peril.haunts === draft.seat,
   );
   look(draft, [...sightOf(draft.world.land.terrain, me), ...news, ...lairs.map(({ hex }) => hex)]);
+  me.delves = me.delves.filter(({ site }) => draft.atlas.sites.some(({ id }) => id === site));
   if (!me.question && !askForWonder(draft)) askAboutHero(draft);
 }
 

@@ -62,6 +62,8 @@ export interface God {
   villainsMet: VillainId[];
   delves: Delve[];
   inventions: InventionId[];
+  /** The turn on which each consumable invention can next be begun. */
+  inventionsReady: Counts<InventionId>;
   /** Each holds on the turns before `until`. */
   blessings: { rite: RiteId; until: number }[];
   /** The turn on which each rite can next be worked. */
@@ -104,8 +106,8 @@ export interface TurnRecord {
   replies: Reply[];
   hasPitchedTent: boolean;
   hasWorkedRitual: boolean;
-  /** Rites that change the shared land at the close. */
-  workings: { rite: RiteId; hex: Hex }[];
+  /** Rites that change the shared land at the close, and the Power that comes back if another god's takes the hex. */
+  workings: { rite: RiteId; hex: Hex; power: number }[];
   /** The worst land crossed so far, as the die of the travel roll. */
   journey: { die: number; hex: Hex; hasHero: boolean } | null;
   omen: Omen | null;

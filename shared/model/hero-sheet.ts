@@ -22,7 +22,10 @@ export interface HeroSheet extends Omit<HeroDesign, "gear"> {
   bonds: Bond[];
 }
 
-const words = z.string().max(60);
+const words = z
+  .string()
+  .max(60)
+  .regex(/^\P{Cc}*$/u, "A hero's name and Traits cannot hold control characters");
 const die = z.int().min(6).max(12);
 
 export const skillIdSchema: z.ZodType<SkillId> = z.enum(keysOf(SKILLS));

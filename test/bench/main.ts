@@ -1,9 +1,19 @@
 import { program } from "commander";
-import { wholeNumber } from "../../server/cli/flags.ts";
+import { textUpTo, wholeNumber } from "../../server/cli/flags.ts";
+import { benchConflicts } from "./conflicts.ts";
 import { benchServer } from "./server.ts";
 
+program.name("npm run bench --");
+
 program
-  .name("npm run bench --")
+  .command("conflicts")
+  .description("play every preset, with a warband of four, against every encounter")
+  .option("--runs <count>", "conflicts for each preset and encounter", wholeNumber(1, 10_000), 25)
+  .option("--seed <text>", "a fresh one by default", textUpTo(64))
+  .option("--tactical", "play the tactical variant")
+  .action((flags) => console.log(JSON.stringify(benchConflicts(flags))));
+
+program
   .command("server")
   .description("load a real server, on its durable store, through four sockets a game")
   .option("--games <count>", "games played at once", wholeNumber(1, 5000), 1)

@@ -6,7 +6,9 @@ import { viewFor } from "../../shared/engine/view.ts";
 import { combined, covers } from "../../shared/kernel/counts.ts";
 import { pick } from "../../shared/kernel/random.ts";
 import { commandSchema } from "../../shared/rules/commands.ts";
+import { heroStats } from "../../shared/rules/hero/stats.ts";
 import { maxPower } from "../../shared/rules/tribe/effects.ts";
+import { escortOf, travellersOf } from "../../shared/rules/tribe/people.ts";
 import { answersTo } from "../../shared/rules/turn/answer.ts";
 import { forAnyLuck, midGame, randomCommand, randomSteps } from "../support/random-play.ts";
 import { Table } from "../support/table.ts";
@@ -17,9 +19,16 @@ function deepFreeze(value) {
   return value;
 }
 
-function faultsOf(god) {
-  const { parties, offers, thisTurn } = god;
-  const tallies = [god.stock, god.research, ...parties.flatMap(({ units, pack }) => [units, pack])];
+function isSound(sheet) {
+  const { maxHp, maxMp, maxIp } = heroStats(sheet);
+  const { hp, mp, ip, coins, fabula } = sheet;
+  const isWhole = [hp - 1, mp, ip, coins, fabula].every((n) => Number.isInteger(n) && n >= 0);
+  return isWhole && hp <= maxHp && mp <= maxMp && ip <= maxIp;
+}
+
+function faultsOf({ god, secrets }) {
+  const { parties, offers, thisTurn, hero, adventure } = god;
+  const tallies = [god.stock, god.research, ...travellersOf(god).flatMap(({ units, pack }) => [units, pack])];
   const escrow = [...offers.map(({ give }) => give), ...thisTurn.replies.map((reply) => reply.escrow)];
   const busy = ({ orders }) => combined(orders.map(({ unit, count }) => ({ [unit]: count })));
   const laws = {
@@ -32,12 +41,22 @@ function faultsOf(god) {
     "no party is empty": parties.every(({ units }) => Object.keys(units).length > 0),
     "orders name people who are there": parties.every((party) => covers(party.units, busy(party))),
     "a fight is always being asked about": (god.fight !== null) === (god.question?.kind === "fight"),
+    "a conflict is always being asked about": [adventure, secrets.conflict].every(
+      (part) => (part !== null) === (god.question?.kind === "conflict"),
+    ),
+    "a conflict waits for the god, or has a result":
+      !adventure || (secrets.conflict.prompt?.side === "heroes") === (adventure.result === null),
+    "the hero is in one place":
+      !hero || (escortOf(god) !== undefined && (hero.party === null) !== (hero.alone === null)),
+    "a lone hero leads nobody": Object.keys(hero?.alone?.units ?? {}).length === 0,
+    "the hero's numbers are within their limits": !hero || isSound(hero.sheet),
+    "there is a hero or an heir to come": god.out || (hero === null) !== (god.successorTurn === null),
   };
   return Object.keys(laws).filter((law) => !laws[law]);
 }
 
 test("no command or close changes its input, breaks a count or asks the unanswerable", () => {
-  const [accepted, refused] = [new Set(), new Set()];
+  const [accepted, refused, asked, told] = [new Set(), new Set(), new Set(), new Set()];
   forAnyLuck(100, (random) => {
     for (const { before, after, seat, command, result } of randomSteps(random, deepFreeze(midGame(random)), 250)) {
       // Whatever comes next would throw if it wrote to these.
@@ -45,13 +64,18 @@ test("no command or close changes its input, breaks a count or asks the unanswer
       if (command) (result.ok ? accepted : refused).add(command.type);
       for (const [other, section] of after.sections.entries()) {
         if (section === before.sections[other]) continue;
+        asked.add(section.god.question?.kind);
+        for (const { kind } of [...section.god.journal, ...after.world.briefings[other].report]) told.add(kind);
         const isStuck = section.god.question !== null && answersTo(viewFor(after, other)).length === 0;
-        expect([faultsOf(section.god), isStuck, seat ?? other]).toEqual([[], false, other]);
+        expect([faultsOf(section), isStuck, seat ?? other]).toEqual([[], false, other]);
       }
     }
   });
   const types = new Set(commandSchema.options.map(({ shape }) => shape.type.value));
   expect(accepted, "every type of command was played").toEqual(types);
+  expect([...asked]).toEqual(expect.arrayContaining(["conflict", "level", "heir"]));
+  const news = ["conflict", "omen", "ritual", "miracle", "landChanged", "invented", "villainAppeared", "scheme"];
+  expect([...told]).toEqual(expect.arrayContaining(news));
   expect(refused.size).toBeGreaterThan(20);
 });
 
@@ -132,9 +156,10 @@ test("any interleaving of the gods' commands gives one world", () => {
   });
 });
 
-const goodsOf = ({ stock, parties, offers, projects, thisTurn }) =>
+const goodsOf = ({ stock, parties, hero, offers, projects, thisTurn }) =>
   combined([
     stock,
+    hero?.alone?.pack ?? {},
     ...parties.map(({ pack }) => pack),
     ...[...projects, ...thisTurn.claims].map(({ paid }) => paid),
     ...offers.map(({ give }) => give),
@@ -143,7 +168,7 @@ const goodsOf = ({ stock, parties, offers, projects, thisTurn }) =>
   ]);
 
 test("moving goods about never makes or loses any", () => {
-  const MOVES = ["split", "merge", "load", "offer", "withdraw", "reply", "build", "expand"];
+  const MOVES = ["split", "merge", "load", "offer", "withdraw", "reply", "build", "expand", "escort"];
   forAnyLuck(30, (random) => {
     for (const { before, after, seat, command } of randomSteps(random, midGame(random), 150)) {
       if (MOVES.includes(command?.type))

@@ -23,6 +23,8 @@ function otherwise(random, game, isKnown, secret) {
       technologies: [],
       traits: ["botany"],
       power: 0,
+      hero: null,
+      lore: {},
       parties: [],
       projects: [],
     });
@@ -31,13 +33,31 @@ function otherwise(random, game, isKnown, secret) {
   return { sections, world: { ...world, secret, seed: "another", starts: [], briefings: world.briefings.slice(0, 1) } };
 }
 
+/** The same game with other Ultima Points, and other numbers for each foe that seat 0 has not Studied. */
+function withOtherFoes(game) {
+  for (const nemesis of game.world.nemeses) nemesis.ultima += 3;
+  const { conflict } = game.sections[0].secrets;
+  for (const foe of conflict?.combatants.filter(({ side }) => side === "foes") ?? []) {
+    const { study = 0, defense, magicDefense, tested = [] } = conflict.lore[foe.kind] ?? {};
+    if (study < 10) {
+      // Crisis shows, so HP keep their proportion.
+      Object.assign(foe, { hp: foe.hp * 2, maxHp: foe.maxHp * 2, mp: 77, maxMp: 77, level: 33 });
+      Object.assign(foe, { rank: "champion", species: "demon", points: foe.points + 3 });
+    }
+    if (study < 13 && !defense && !magicDefense)
+      foe.attributes = { dexterity: 12, insight: 6, might: 12, willpower: 6 };
+    if (study < 13 && !tested.includes("air")) foe.affinities = { ...foe.affinities, air: "immune" };
+  }
+  return game;
+}
+
 const answerTo = (game, command) => {
   const result = applyCommand(game, 0, command);
   return JSON.stringify(result.ok ? viewFor(result.value, 0) : result);
 };
 
 test("worlds that differ only in what a seat cannot see give it the same bytes and the same answers", () => {
-  let compared = 0;
+  let [compared, inConflicts] = [0, 0];
   forAnyLuck(30, (random) => {
     for (const { after: game } of randomSteps(random, midGame(random), 120)) {
       if (random() > 0.15) continue;
@@ -49,7 +69,7 @@ test("worlds that differ only in what a seat cannot see give it the same bytes a
           sections[0].atlas.terrain[hex >> 7][hex % 128] !== "?";
 
       // Whether it is legal rests on nothing unseen, the dice included; so does all of an act that can be undone.
-      const blind = otherwise(random, game, explored(game), "another");
+      const blind = withOtherFoes(otherwise(random, game, explored(game), "another"));
       expect(JSON.stringify(viewFor(blind, 0))).toBe(JSON.stringify(viewFor(game, 0)));
       expect(applyCommand(blind, 0, command).ok).toBe(result.ok);
       if (!result.ok || viewFor(result.value, 0).canUndo)
@@ -60,9 +80,11 @@ test("worlds that differ only in what a seat cannot see give it the same bytes a
           answerTo(game, command),
         );
       compared++;
+      if (game.sections[0].secrets.conflict) inConflicts++;
     }
   });
   expect(compared).toBeGreaterThan(400);
+  expect(inConflicts).toBeGreaterThan(20);
 });
 
 test("turn after turn, reports tell nothing of a far rival's doings", () => {
@@ -73,7 +95,8 @@ test("turn after turn, reports tell nothing of a far rival's doings", () => {
       fog: true,
       secret: String(random()),
       red: { orders: [order("gatherFood", 3)] },
-      blue: { at: far, stock },
+      // Travel turns up no site for the rival, since clearing one would meet a public goal.
+      blue: { at: far, stock, hero: "pell", nextOmen: 9 },
     };
     const [quiet, busy] = [scenario(spec), scenario({ ...spec, terrain: { forest: [far] } })];
     for (let turn = 0; turn < 3; turn++) {
@@ -88,7 +111,8 @@ test("turn after turn, reports tell nothing of a far rival's doings", () => {
           busy.blue.me.parties.map(({ hex }) => hex),
         ),
       ).toBeGreaterThan(2);
-      expect(JSON.stringify(busy.endTurn().red.view)).toBe(JSON.stringify(quiet.endTurn().red.view));
+      expect(busy.endTurn().red.view).toEqual(quiet.endTurn().red.view);
+      expect(JSON.stringify(busy.red.view)).toBe(JSON.stringify(quiet.red.view));
     }
   });
 });

@@ -62,7 +62,41 @@ test("the codex has every kind of content, each entry with an id and a name", as
   expect(codex.buildings.map(({ id }) => id)).toEqual(expect.arrayContaining(["road", "bridge", "stoneWalls"]));
 });
 
-test.each(["serve", "simulate", "codex"])("%s has help", async (command) => {
+test("the codex lists the heroes' content, and no kind holds an id twice", async () => {
+  const codex = JSON.parse((await run("codex", "--json")).stdout);
+  for (const entries of Object.values(codex)) expect(new Set(entries.map(({ id }) => id)).size).toBe(entries.length);
+  const least = { classes: 15, heroes: 20, skills: 45, gear: 30, dungeons: 5, villains: 8, rituals: 10, projects: 6 };
+  for (const [kind, count] of Object.entries(least)) expect(codex[kind].length, kind).toBeGreaterThanOrEqual(count);
+  const resolvers = (kind: string) => Object.fromEntries(codex[kind].map(({ id, resolver }) => [id, resolver]));
+  expect(resolvers("creatures")).toMatchObject({ mossfang: "conflict", wolf: "battle" });
+  expect(resolvers("encounters")).toMatchObject({
+    greenDen: "conflict",
+    "orrach-minor": "conflict",
+    wolfDen: "battle",
+  });
+});
+
+const ODDS = ["odds", "--hero", "ysolde", "--foe", "hiveBear"];
+const odds = async (...args: string[]) =>
+  JSON.parse((await run(...ODDS, "--runs", "60", "--seed", "1", "--json", ...args)).stdout);
+
+test("odds prints its three figures, which repeat with the seed and answer to each flag", async () => {
+  const flags = [[], [], ["--warband", "0"], ["--hero", "tavan", "ulm"], ["--foe", "hiveBear"], ["--tactical"]];
+  const [plain, again, alone, backed, outnumbered, tactical] = await Promise.all(flags.map((more) => odds(...more)));
+  expect(plain).toEqual({ runs: 60, winRate: expect.any(Number), meanRounds: expect.any(Number) });
+  expect(again).toEqual(plain);
+  expect(alone.winRate).toBeLessThan(plain.winRate);
+  expect(outnumbered.winRate).toBeLessThan(plain.winRate);
+  expect(backed.winRate).toBeGreaterThan(plain.winRate);
+  expect(tactical).not.toEqual(plain);
+});
+
+test("odds prints a table without --json, and takes an encounter as the foe", async () => {
+  const table = await run("odds", "--hero", "pell", "--foe", "greenDen", "--runs", "5");
+  expect(table).toEqual({ code: 0, stdout: expect.stringMatching(/Win rate.*greenDen.*%/s), stderr: "" });
+});
+
+test.each(["serve", "simulate", "odds", "codex"])("%s has help", async (command) => {
   expect(await run(command, "--help")).toMatchObject({ code: 0, stdout: expect.stringContaining("Usage:") });
 });
 
@@ -74,6 +108,15 @@ test.each([
   [["simulate", "--size", "vast"], "small, standard, huge"],
   [["simulate", "--ai", "easy,"], "easy, normal, hard"],
   [["simulate", "--seed", ""], "characters"],
+  [["odds", "--hero", "pell"], "--foe"],
+  [[...ODDS, "--hero", "zed\nzed"], "no hero"],
+  [[...ODDS, "--foe", "constructor"], "no creature or encounter"],
+  [[...ODDS, "--foe", "wolf"], "without a conflict"],
+  [[...ODDS, "--foe", "greenDen"], "one encounter"],
+  [[...ODDS, "--foe", ...Array(8).fill("mossfang")], "at most 8"],
+  [[...ODDS, "--runs", "0"], "whole number"],
+  [[...ODDS, "--warband", "101"], "from 0 to 100"],
+  [["odds", "--foe", "mossfang", "--warband", "0"], "someone on it"],
   [["serve", "--port", "http"], "whole number"],
   [["serve", "--port", "0", "--data", "package.json"], "cannot use the data folder"],
 ])("%j is one line of error", expectError);

@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { BUILDINGS } from "../../shared/content/buildings.ts";
 import { ENCOUNTERS } from "../../shared/content/encounters.ts";
+import { DUNGEONS } from "../../shared/content/fabula/dungeons.ts";
+import { BASIC_GEAR } from "../../shared/content/fabula/gear.ts";
+import { PRESETS } from "../../shared/content/fabula/presets.ts";
+import { SITE_ENCOUNTERS } from "../../shared/content/fabula/site-encounters.ts";
+import { VILLAIN_STAGES, VILLAINS } from "../../shared/content/fabula/villains.ts";
+import { INVENTIONS } from "../../shared/content/inventions.ts";
 import { RACES } from "../../shared/content/races.ts";
+import { RITES } from "../../shared/content/rites.ts";
 import { TASKS } from "../../shared/content/tasks.ts";
 import { FIELDS, TECHNOLOGIES } from "../../shared/content/technologies.ts";
 import { UNIT_IDS } from "../../shared/content/units.ts";
@@ -11,11 +18,17 @@ import { viewFor } from "../../shared/engine/view.ts";
 import { neighbours, within } from "../../shared/kernel/hex.ts";
 import { below, pick, shuffled, streamFor } from "../../shared/kernel/random.ts";
 import { isOver } from "../../shared/model/game.ts";
+import { SLOTS } from "../../shared/model/hero-sheet.ts";
+import { conflictChoices } from "../../shared/resolvers/fabula/choices.ts";
+import { bondTargets } from "../../shared/rules/adventure/rest.ts";
 import { check, commandSchema } from "../../shared/rules/commands.ts";
 import { quarriesOf } from "../../shared/rules/movement/raid.ts";
+import { escortOf, travellersOf } from "../../shared/rules/tribe/people.ts";
 import { homeHexes } from "../../shared/rules/tribe/stores.ts";
 import { answersTo } from "../../shared/rules/turn/answer.ts";
 import { jobsOf } from "../../shared/rules/work/jobs.ts";
+import { FEELING_PAIRS } from "../../shared/vocabulary/fabula/basics.ts";
+import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
 import { GOODS, RESOURCES, WARES } from "../../shared/vocabulary/goods.ts";
 import { STANCES } from "../../shared/vocabulary/stances.ts";
 import { east, meridian, scenario } from "./scenario.ts";
@@ -56,6 +69,29 @@ export function midGame(random) {
       { hex, kind: "encounter", encounter: pick(random, Object.keys(ENCOUNTERS)) },
     ]),
   );
+  const nemeses = shuffled(random, Object.keys(VILLAINS))
+    .slice(0, 3)
+    .map((villain, haunts) => ({
+      villain,
+      haunts,
+      stage: pick(random, VILLAIN_STAGES),
+      ultima: below(random, 4),
+      meetings: below(random, 3),
+      returns: pick(random, [null, null, 1]),
+    }));
+  const perils = [
+    ...nemeses
+      .filter(({ returns }) => returns === null)
+      .map(({ villain, stage, haunts }) => ({ kind: "villain", villain, stage, haunts, clock: 3 })),
+    ...[0, 1, 2].map(() => ({ kind: "dungeon", dungeon: pick(random, Object.keys(DUNGEONS)) })),
+    ...[0, 1, 2].map(() => ({ kind: "conflict", encounter: pick(random, Object.keys(SITE_ENCOUNTERS)) })),
+  ];
+  // Beside a home, or hardly any would be entered. Gods may face the same one.
+  const doorsteps = shuffled(random, homes.flatMap(neighbours)).filter(
+    (hex) => !sites.some((site) => site.hex === hex),
+  );
+  sites.push(...doorsteps.slice(0, perils.length).map((hex, index) => ({ hex, kind: "peril", peril: perils[index] })));
+  const conflicts = Object.fromEntries(Object.keys(STANDARD_SETTINGS).map((setting) => [setting, random() < 0.3]));
   const [red, blue, green] = homes.map((at) =>
     midGameGod(
       random,
@@ -64,8 +100,27 @@ export function midGame(random) {
     ),
   );
   const rules = pick(random, ["original", "standard"]);
-  const world = { rules, terrain, sites, roads: take(6), siteQuota: 18, turn: 1 + below(random, 10) };
+  const world = {
+    rules,
+    terrain,
+    sites,
+    nemeses,
+    conflicts,
+    roads: take(6),
+    siteQuota: 27,
+    turn: 1 + below(random, 10),
+  };
   return scenario({ ...world, fog: true, quick: random() < 0.2, secret: String(random()), red, blue, green }).state;
+}
+
+const WORLDLY_SKILLS = "elderRites beastRites weatherRites voidRites drawingBoard forager firesideTales".split(" ");
+
+function midGameHero(random) {
+  if (random() < 0.15) return { successorTurn: below(random, 14) };
+  const hero = pick(random, Object.keys(PRESETS));
+  const known = PRESETS[hero].skills;
+  const skills = [...known, ...some(random, WORLDLY_SKILLS, 0.4).filter((skill) => !known.includes(skill))];
+  return { hero, sheet: { skills, coins: below(random, 900), ...(random() < 0.3 && { hp: 5 }) } };
 }
 
 function midGameGod(random, at, land) {
@@ -81,6 +136,7 @@ function midGameGod(random, at, land) {
   return {
     at,
     age,
+    ...midGameHero(random),
     race: pick(random, Object.keys(RACES)),
     life: pick(random, [5, 25, 25]),
     units: people(0.4),
@@ -115,7 +171,7 @@ function guessesFor(random, view) {
   const { me, atlas } = view;
   const one = (items) => pick(random, items);
   const idIn = (items) => one(items)?.id ?? 0;
-  const party = one(me.parties);
+  const party = random() < 0.3 ? escortOf(me) : one(travellersOf(me));
   const { id = 0, hex = east(0), units = {} } = party ?? {};
   const home = one(homeHexes(me)) ?? hex;
   const offer = one(view.offers);
@@ -135,13 +191,39 @@ function guessesFor(random, view) {
     expand: [2, () => ({ settlement: idIn(me.settlements), hex: one(neighbours(home)) })],
     summon: [1, () => ({})],
     disband: [0.5, () => ({ party: id, unit: one(Object.keys(units)) ?? "slave" })],
-    split: [2, () => ({ party: id, units: counts(random, Object.keys(units), 0.6, 2) })],
+    split: [2, () => ({ party: id, units: counts(random, Object.keys(units), 0.6, 2), hero: random() < 0.5 })],
     merge: [3, () => ({ party: id, with: idIn(me.parties) })],
     load: [1.5, () => ({ party: id, pack: counts(random, GOODS, 0.2, 9), boats: below(random, 2) })],
     march: [3, () => ({ party: id, to: one(within(hex, 4)), ford: random() < 0.7 })],
     walk: [4, () => ({ party: id })],
     enter: [4, () => ({ party: id, site: idIn(atlas.sites.filter((site) => within(hex, 1).includes(site.hex))) })],
     raid: [3, () => ({ party: id, target: one(quarriesOf(view))?.target ?? null })],
+    escort: [1.5, () => ({ party: random() < 0.4 ? null : idIn(me.parties) })],
+    conflict: [
+      view.conflict?.prompt ? 200 : 0.1,
+      () => ({ choice: (view.conflict && one(conflictChoices(view.conflict))) ?? { kind: "accept" } }),
+    ],
+    outfit: [
+      1.5,
+      () => {
+        const [gear, slot] = [one(me.hero?.sheet.pack ?? []) ?? "dagger", one(SLOTS)];
+        const bought = { kind: "buy", gear: one(Object.keys(BASIC_GEAR)) };
+        const others = [{ kind: "sell", gear }, { kind: "restock" }, { kind: "equip", gear, slot }];
+        return { change: one([bought, ...others, { kind: "unequip", slot }]) };
+      },
+    ],
+    tent: [0.3, () => ({})],
+    bond: [0.7, () => ({ with: one(bondTargets(view)), feeling: one([null, ...FEELING_PAIRS.flat()]) })],
+    invent: [1, () => ({ invention: one(Object.keys(INVENTIONS)) })],
+    rite: [
+      2,
+      () => ({
+        rite: one(Object.keys(RITES)),
+        by: one(["hero", "god"]),
+        hex: one([hex, one(within(hex, 3))]),
+        power: below(random, 2),
+      }),
+    ],
     offer: [
       1.5,
       () => ({ to: below(random, 3), give: counts(random, WARES, 0.25, 2), want: counts(random, WARES, 0.15, 2) }),

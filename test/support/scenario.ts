@@ -73,8 +73,12 @@ export function scenario(spec = {}): Table {
   const drafts = gods.map((_, seat) => draftFor(unborn, seat));
   if (!spec.fog) for (const draft of drafts) look(draft, EVERY_HEX);
   const game = openTurn(world, drafts);
-  // Opening a turn pays income, which would blur the stock that was asked for.
-  for (const [seat, { god }] of game.sections.entries()) god.stock = unborn.sections[seat].god.stock;
+  // Opening a turn pays income and rests the hero, which would blur the stock and the sheet that were asked for.
+  for (const [seat, { god }] of game.sections.entries()) {
+    const { stock, hero } = unborn.sections[seat].god;
+    god.stock = stock;
+    if (hero) god.hero.sheet = hero.sheet;
+  }
   return new Table(game);
 }
 
@@ -96,6 +100,34 @@ export const order = (task: string, count = 1, unit = "tribesman", target: numbe
   target,
   unit,
   count,
+});
+
+/** Sites, to be given in `sites`. A Villain's lair needs its `nemesis` too. */
+export const conflictAt = (hex: number, encounter = "rootedField") => ({
+  hex,
+  kind: "peril",
+  peril: { kind: "conflict", encounter },
+});
+export const dungeonAt = (hex: number, dungeon = "kilnTown") => ({
+  hex,
+  kind: "peril",
+  peril: { kind: "dungeon", dungeon },
+});
+export const lairAt = (hex: number, { villain, stage, haunts }, clock = 0) => ({
+  hex,
+  kind: "peril",
+  peril: { kind: "villain", villain, stage, haunts, clock },
+});
+
+/** Red's Villain, on the map and never yet met. */
+export const nemesis = (fields = {}) => ({
+  villain: "orrach",
+  haunts: 0,
+  stage: "minor",
+  ultima: 5,
+  meetings: 0,
+  returns: null,
+  ...fields,
 });
 
 const { width, height } = MAP_SIZES.small;

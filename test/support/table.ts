@@ -4,7 +4,7 @@ import { viewFor } from "../../shared/engine/view.ts";
 import { starsIn } from "../../shared/kernel/dice.ts";
 import type { Game } from "../../shared/model/game.ts";
 import { commandSchema } from "../../shared/rules/commands.ts";
-import { populationOf, unitsOf } from "../../shared/rules/tribe/people.ts";
+import { escortOf, populationOf, unitsOf } from "../../shared/rules/tribe/people.ts";
 import { answersTo } from "../../shared/rules/turn/answer.ts";
 
 export const COLOURS = ["red", "blue", "green"] as const;
@@ -52,6 +52,15 @@ export class Player {
 
   get stock() {
     return this.me.stock;
+  }
+
+  get sheet() {
+    return this.me.hero?.sheet;
+  }
+
+  /** How the open conflict ended, if it has. */
+  get result() {
+    return this.me.adventure?.result;
   }
 
   get units() {
@@ -107,9 +116,21 @@ export class Player {
     return this.do("split", { party, units }).me.parties.at(-1).id;
   }
 
-  /** Answers every question without spending Power: fights run by themselves, and any other choice is the last. */
+  /** Enters a peril and leaves it to the automatic player. The result waits to be read. */
+  brave(site = 0, party = escortOf(this.me)?.id ?? 1) {
+    return this.do("enter", { party, site }).autoResolve();
+  }
+
+  autoResolve() {
+    return this.result ? this : this.answer("auto");
+  }
+
+  /**
+   * Answers every question without spending Power: fights run by themselves, a dungeon is left after one room,
+   * and any other choice is the last.
+   */
   settle() {
-    while (this.me.question) this.answer(answersTo(this.view).at(-1));
+    while (this.me.question) this.answer(this.result ? "done" : answersTo(this.view).at(-1));
     return this;
   }
 

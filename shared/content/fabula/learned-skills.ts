@@ -273,7 +273,7 @@ export const LEARNED_SKILLS = {
     heroClass: "wayfarer",
     name: "Fireside Tales",
     ranks: 3,
-    text: "Resting at home reveals the sites within 4 hexes for each rank. Add 1 to Study for each rank.",
+    text: "Resting at home reveals sites out of sight, 4 hexes further for each rank. Add 1 to Study for each rank.",
     world: { rumours: 4 },
     perks: { study: 1 },
   },

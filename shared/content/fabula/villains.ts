@@ -8,7 +8,7 @@ export type VillainStage = (typeof VILLAIN_STAGES)[number];
 
 export const ULTIMA_POINTS: Record<VillainStage, number> = { minor: 5, major: 10, supreme: 15 };
 
-export type SchemeHarm = "blightFood" | "stealGold" | "burnWood" | "spoilHex" | "sapPower";
+export type SchemeHarm = "blightFood" | "stealGold" | "burnWood" | "takeStone" | "spoilHex" | "sapPower";
 
 /** What changes as a Villain ascends, and where it is then met. */
 export interface VillainForm extends Pick<Creature, "name" | "level" | "hp" | "force" | "spells"> {
@@ -356,6 +356,210 @@ const TABLE = {
           text: "There is a hole in the sky, and it has her face. She has eaten enough prayers to be a god herself. She intends to answer none.",
           objectives: [],
           reward: { goods: { gold: 8 }, power: 5, coins: 500 },
+        },
+      },
+    },
+  },
+  dolmen: {
+    text: "It was made to build a wall round a town, and nobody lived to tell it that the wall was long enough.",
+    icon: "moai",
+    species: "construct",
+    terrains: ["hills", "mountains"],
+    scheme: { name: "The Endless Wall", size: 6, harm: "takeStone" },
+    dice: [8, 6, 10, 8],
+    affinities: { bolt: "vulnerable" },
+    attacks: [
+      { name: "Mallet", attributes: BALANCED },
+      { name: "Plumb Line", attributes: BALANCED, reach: "ranged", status: "slow" },
+    ],
+    hinder: LEARNED,
+    forms: {
+      minor: {
+        name: "Dolmen the Mason",
+        level: 5,
+        hp: -12,
+        force: 3,
+        spells: [],
+        encounter: {
+          name: "The Borrowed Hearthstone",
+          text: "A wall has come over the hill in the night, dead straight. At the end of it a stone man is fitting somebody's hearth into the top course, still warm. He asks you to lift your feet.",
+          objectives: [
+            {
+              name: "Show it the wall is done",
+              text: "Fill the clock to end the fight.",
+              owner: "heroes",
+              size: 6,
+              difficulty: 10,
+              tick: 0,
+              payoff: "victory",
+              approaches: [
+                { name: "Read its orders", attributes: LEARNED },
+                { name: "Set a gatepost", attributes: STRONG },
+              ],
+            },
+          ],
+          reward: { goods: { stone: 12 }, coins: 150 },
+        },
+      },
+      major: {
+        name: "Dolmen Townbreaker",
+        level: 10,
+        hp: -20,
+        force: 3,
+        spells: ["upheaval"],
+        encounter: {
+          name: "The Tidy Ruin",
+          text: "There was a town here. It has been sorted by size and stacked. The people sit in a row beside it, and he is measuring them.",
+          objectives: [],
+          reward: { goods: { stone: 20, metal: 4 }, units: { tribesman: 1 }, coins: 250 },
+        },
+      },
+      supreme: {
+        name: "Dolmen, the World's Lid",
+        level: 20,
+        hp: -35,
+        force: 1,
+        spells: ["upheaval"],
+        encounter: {
+          name: "The Last Course",
+          text: "The wall has met its own beginning, and he has started on the roof. It is already dusk at noon. Everyone inside, he says, will be perfectly safe.",
+          objectives: [],
+          reward: { goods: { stone: 30, metal: 8 }, technologies: 1, coins: 500 },
+        },
+      },
+    },
+  },
+  hethra: {
+    text: "The first dog was her cub. She has come to take it home, and to see what it left her for.",
+    icon: "direwolf",
+    species: "beast",
+    terrains: ["forest", "tundra"],
+    scheme: { name: "The Lean Moon", size: 8, harm: "blightFood" },
+    dice: [10, 8, 8, 6],
+    affinities: { ice: "resistant", fire: "vulnerable" },
+    attacks: [
+      { name: "Old Teeth", attributes: BALANCED },
+      { name: "Hamstring", attributes: KEEN, status: "weak" },
+    ],
+    hinder: KEEN,
+    forms: {
+      minor: {
+        name: "Hethra Greymuzzle",
+        level: 5,
+        hp: -10,
+        force: 3,
+        spells: [],
+        encounter: {
+          name: "Eyes Beyond the Fire",
+          text: "An old she-wolf sits just where the firelight stops. She has emptied the drying racks and eaten nothing. Every dog in the camp is looking at the ground.",
+          objectives: [],
+          reward: { goods: { food: 10, dogs: 1 }, coins: 150 },
+        },
+      },
+      major: {
+        name: "Hethra, Mother of Packs",
+        level: 10,
+        hp: -15,
+        force: 4,
+        spells: ["bloodHowl"],
+        encounter: {
+          name: "The Calling In",
+          text: "She howls once, and collars snap in three valleys. The hounds stand behind her in their hundreds, ashamed and happy. Some of them still know their names.",
+          objectives: [
+            {
+              name: "Call the dogs home",
+              text: "Fill the clock to end the fight.",
+              owner: "heroes",
+              size: 8,
+              difficulty: 10,
+              tick: 0,
+              payoff: "victory",
+              approaches: [
+                { name: "Call them by name", attributes: WILFUL },
+                { name: "Walk in among them", attributes: STUBBORN },
+              ],
+            },
+          ],
+          reward: { goods: { food: 16, dogs: 3 }, coins: 250, gear: "hawkFeather" },
+        },
+      },
+      supreme: {
+        name: "Hethra Mooneater",
+        level: 20,
+        hp: -30,
+        force: 0,
+        spells: ["hailstorm"],
+        encounter: {
+          name: "The Oldest Winter",
+          text: "She has swallowed the moon, and it shines out between her ribs. The snow is as deep as it was before anyone had fire. She says that you may all come home now, too.",
+          objectives: [],
+          reward: { goods: { food: 24, dogs: 4, gold: 8 }, power: 2, coins: 500 },
+        },
+      },
+    },
+  },
+  somna: {
+    text: "She grew on a battlefield, saw what people do when they are awake, and means to spare them it.",
+    icon: "lotus-flower",
+    species: "plant",
+    terrains: ["river", "forest", "plains"],
+    scheme: { name: "The Long Afternoon", size: 8, harm: "sapPower" },
+    dice: [8, 10, 8, 8],
+    affinities: { poison: "resistant", ice: "vulnerable" },
+    attacks: [{ name: "Drowsy Pollen", attributes: WILFUL, type: "poison", reach: "ranged", status: "slow" }],
+    hinder: STRONG,
+    forms: {
+      minor: {
+        name: "Somna the Poppy",
+        level: 5,
+        hp: -8,
+        force: 3,
+        spells: [],
+        encounter: {
+          name: "The Unfinished Furrow",
+          text: "The reapers lay down at noon, four days ago, and are smiling. One red flower stands among them, as tall as a girl. She puts a leaf to her lips.",
+          objectives: [],
+          reward: { goods: { food: 6 }, units: { tribesman: 1 }, coins: 150 },
+        },
+      },
+      major: {
+        name: "Somna Lullaby",
+        level: 10,
+        hp: -12,
+        force: 4,
+        spells: ["snare"],
+        encounter: {
+          name: "The Quiet Market",
+          text: "Bindweed has tucked in a whole market, buyers and sellers and geese. Nobody here has quarrelled for a year, or prayed. She asks whether you can say as much.",
+          objectives: [],
+          reward: { goods: { food: 10, gold: 6 }, power: 1, coins: 250, gear: "amberHeart" },
+        },
+      },
+      supreme: {
+        name: "Somna, the World's Pillow",
+        level: 20,
+        hp: -22,
+        force: 1,
+        spells: ["venomSpit"],
+        encounter: {
+          name: "The Bed of Nations",
+          text: "Red petals cover the land to the edge of sight, and rise and fall as it breathes. She has made up a place for your god. Somewhere under the flowers is the old war's bell.",
+          objectives: [
+            {
+              name: "Ring the bell",
+              text: "Fill the clock to end the fight.",
+              owner: "heroes",
+              size: 10,
+              difficulty: 10,
+              tick: 0,
+              payoff: "victory",
+              approaches: [
+                { name: "Tear it free", attributes: STRONG },
+                { name: "Keep each other awake", attributes: STUBBORN },
+              ],
+            },
+          ],
+          reward: { goods: { gold: 10 }, units: { tribesman: 3 }, power: 3, coins: 500 },
         },
       },
     },

@@ -16,7 +16,12 @@ export function playConflict(setup: ConflictSetup, dice: ConflictDice): Conflict
 }
 
 /** Plays the setups in turn, `runs` times in all, with the automatic player on both sides. */
-export function simulateConflicts(setups: readonly ConflictSetup[], runs: number, seed: KeyPart): ConflictOdds {
+export function simulateConflicts(
+  setups: readonly ConflictSetup[],
+  runs: number,
+  seed: KeyPart,
+  onRun?: (played: number) => void,
+): ConflictOdds {
   // Nothing here is saved or resumed, so one stream serves every roll and spares a hash for each.
   const random = streamFor("conflict odds", seed);
   let [played, wins, rounds] = [0, 0, 0];
@@ -26,6 +31,7 @@ export function simulateConflicts(setups: readonly ConflictSetup[], runs: number
     const { ending, round } = playConflict(setup, () => random);
     if (ending?.winner === "heroes") wins++;
     rounds += round;
+    onRun?.(played + 1);
   }
   return { runs: played, winRate: wins / Math.max(1, played), meanRounds: rounds / Math.max(1, played) };
 }

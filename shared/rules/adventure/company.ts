@@ -19,6 +19,14 @@ export function joinParty(god: God, hero: Hero, party: Party): void {
   hero.alone = null;
 }
 
+/** A lone hero whose journey has ended among people joins them once all marching is over, so none is a relay. */
+export function fallIn(god: God): void {
+  const { hero } = god;
+  if (!hero?.alone?.travel?.steps || hero.alone.march) return;
+  const hosts = residentsAt(god, hero.alone.hex);
+  if (hosts) joinParty(god, hero, hosts);
+}
+
 export function placeHero(god: God, hero: Hero, hex: Hex): void {
   const residents = residentsAt(god, hex);
   hero.alone = null;

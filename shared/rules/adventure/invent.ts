@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { INVENTIONS } from "../../content/inventions.ts";
+import { INVENTION_REST_TURNS, INVENTIONS } from "../../content/inventions.ts";
 import type { Draft } from "../../model/game.ts";
 import { allow, refuse } from "../../model/result.ts";
 import { keySchema } from "../../model/schemas.ts";
@@ -12,11 +12,13 @@ import { isHeroHome } from "./company.ts";
 export const invent = defineCommand({
   schema: z.strictObject({ type: z.literal("invent"), invention: keySchema(INVENTIONS) }),
   until: "research",
-  check({ me }, { invention }) {
+  check({ me, board }, { invention }) {
     const { hero } = me;
     if (!hero) return refuse("noHero");
     if (me.inventions.includes(invention)) return refuse("alreadyThere");
     if (hero.project) return refuse("oneProject");
+    const readyOn = me.inventionsReady[invention] ?? 0;
+    if (readyOn > board.turn) return refuse("riteResting", readyOn);
     const begun = beginProject(hero.sheet, INVENTIONS[invention]);
     if (!begun.ok) return refuse("because", begun.reason);
     return isHeroHome(me) ? allow({ hero, invention, sheet: begun.value.sheet }) : refuse("notHome");
@@ -39,6 +41,7 @@ export function workOnInvention(draft: Draft): void {
   if (hero.project.progress < projectPrice(INVENTIONS[invention]).progress) return;
   hero.project = null;
   if (uses === "permanent") me.inventions.push(invention);
+  else me.inventionsReady[invention] = draft.board.turn + INVENTION_REST_TURNS;
   me.journal.push({ kind: "invented", invention });
   grant(draft, gift, hex);
 }

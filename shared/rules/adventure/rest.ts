@@ -74,7 +74,10 @@ export const bond = defineCommand({
     const { hero } = view.me;
     if (!hero) return refuse("noHero");
     if (!bondTargets(view).includes(other)) return refuse("noSuch", "one to be bound to");
-    if (feeling === null) return allow({ hero, sheet: forget(hero.sheet, other), bonding: hero.bonding });
+    if (feeling === null) {
+      if (!hero.sheet.bonds.some((held) => held.with === other)) return refuse("noSuch", "Bond");
+      return allow({ hero, sheet: forget(hero.sheet, other), bonding: hero.bonding });
+    }
     if (hero.bonding !== "ready") return refuse("noBondYet");
     const felt = feel(hero.sheet, other, feeling);
     return felt.ok

@@ -101,7 +101,7 @@ export const rite = defineCommand({
       me.power -= RITES[id].power;
       me.journal.push({ kind: "miracle", hex, rite: id });
     }
-    takeEffect(draft, id, hex);
+    takeEffect(draft, id, hex, caster ? 0 : RITES[id].power);
   },
 });
 
@@ -112,7 +112,7 @@ function lashBack({ me }: Draft, hero: Hero, id: RiteId): void {
   hero.sheet = { ...hero.sheet, statuses: [...new Set([...hero.sheet.statuses, status])] };
 }
 
-function takeEffect(draft: Draft, id: RiteId, hex: Hex): void {
+function takeEffect(draft: Draft, id: RiteId, hex: Hex, power: number): void {
   const { me, board } = draft;
   const { working } = RITES[id];
   me.ritesReady[id] = board.turn + RITE_REST_TURNS;
@@ -134,6 +134,6 @@ function takeEffect(draft: Draft, id: RiteId, hex: Hex): void {
     }
     case "reshape":
     case "callHerd":
-      me.thisTurn.workings.push({ rite: id, hex });
+      me.thisTurn.workings.push({ rite: id, hex, power });
   }
 }

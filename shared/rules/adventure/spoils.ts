@@ -22,9 +22,11 @@ export function settleConflict(draft: Draft, adventure: Adventure, outcome: Conf
   const warband = heroes.find(({ role }) => role === "warband");
   const champion = heroes.find(({ role }) => role === "hero");
   const lost = party && warband ? casualtiesOf(party.units, warband) : {};
-  const { rewards, isCleared } =
-    winner === "heroes" ? advanceThrough(me, adventure, outcome) : { rewards: [], isCleared: false };
-  const levels = isCleared && champion && champion.fate !== "sacrificed" ? levelsEarned(outcome) : 0;
+  const { prizes, isCleared } =
+    winner === "heroes" ? advanceThrough(me, adventure, outcome) : { prizes: [], isCleared: false };
+  const hasHero = champion !== undefined && champion.fate !== "sacrificed";
+  const rewards = hasHero ? prizes : prizes.map(peoplesShare);
+  const levels = isCleared && hasHero ? levelsEarned(outcome) : 0;
   Object.assign(me.lore, outcome.lore);
   if (party && warband) removePeople(me, [party], lost);
   for (const reward of rewards) grant(draft, reward, adventure.hex, travellerOf(me, adventure.party));
@@ -47,6 +49,9 @@ export function settleConflict(draft: Draft, adventure: Adventure, outcome: Conf
   return result;
 }
 
+/** Coins and gear need a hero to carry them off. */
+const peoplesShare = ({ coins: _coins, gear: _gear, ...share }: ConflictReward): ConflictReward => share;
+
 export function deepen(god: God, site: number, { room = 0, danger = 0 }): void {
   const delve = delveOf(god, site);
   if (!god.delves.includes(delve)) god.delves.push(delve);
@@ -56,12 +61,12 @@ export function deepen(god: God, site: number, { room = 0, danger = 0 }): void {
 
 function advanceThrough(god: God, { peril, site, encounter, isAmbush }: Adventure, outcome: ConflictOutcome) {
   const { reward } = CONFLICT_ENCOUNTERS[encounter];
-  if (peril.kind !== "dungeon") return { rewards: [reward], isCleared: true };
+  if (peril.kind !== "dungeon") return { prizes: [reward], isCleared: true };
   const dungeon = DUNGEONS[peril.dungeon];
   deepen(god, site, isAmbush ? { danger: -delveOf(god, site).danger } : { room: 1, danger: dangerFrom(outcome) });
   const isCleared = delveOf(god, site).room === dungeon.rooms.length;
   if (isCleared) god.delves = god.delves.filter((delve) => delve.site !== site);
-  return { rewards: isAmbush ? [] : isCleared ? [reward, dungeon.reward] : [reward], isCleared };
+  return { prizes: isAmbush ? [] : isCleared ? [reward, dungeon.reward] : [reward], isCleared };
 }
 
 function afterConflict(
@@ -96,7 +101,7 @@ function recordVillain(
 ): AdventureResult["villain"] {
   const foe = foes.find(({ role }) => role === "villain");
   if (peril.kind !== "villain" || !foe) return null;
-  const isDown = foe.hp === 0 && foe.fate !== "escaped";
+  const isDown = foe.fate === "defeated" || foe.fate === "surrendered";
   const fate = winner === "foes" ? null : isDown ? "destroyed" : "escaped";
   secrets.meetings.push({ villain: peril.villain, ultima: foe.points, hasAscended: foe.ascended, fate });
   if (!me.villainsMet.includes(peril.villain)) me.villainsMet.push(peril.villain);

@@ -1,3 +1,4 @@
+import { BEASTS, ENCOUNTERS } from "../../content/encounters.ts";
 import { CREATURES } from "../../content/fabula/creatures.ts";
 import type { EncounterLevel } from "../../content/fabula/encounter.ts";
 import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
@@ -61,6 +62,7 @@ export interface OddsQuestion {
   /** Four human tribesmen unless given; null for none. */
   warband?: Warband | null;
   settings?: ConflictSettings;
+  onRun?: (played: number) => void;
 }
 
 const idIn =
@@ -69,7 +71,7 @@ const idIn =
     Object.hasOwn(table, id);
 
 export function conflictOdds(question: OddsQuestion): Ruling<ConflictOdds> {
-  const { heroes, foes, runs, seed, warband = FOUR_TRIBESMEN, settings = STANDARD_SETTINGS } = question;
+  const { heroes, foes, runs, seed, onRun, warband = FOUR_TRIBESMEN, settings = STANDARD_SETTINGS } = question;
   if (!Number.isInteger(runs) || runs < 1) return denied("The number of runs must be a whole number above 0.");
   const stranger = heroes.find((id) => !idIn(PRESETS)(id));
   if (stranger !== undefined) return denied(`There is no hero "${stranger}". Try: ${Object.keys(PRESETS).join(", ")}.`);
@@ -81,11 +83,14 @@ export function conflictOdds(question: OddsQuestion): Ruling<ConflictOdds> {
   if (encounterId) {
     if (foes.length > 1) return denied("Name one encounter, or else only creatures.");
     const setup = setupFor({ hero: null, warband: null, settings, encounter: CONFLICT_ENCOUNTERS[encounterId] });
-    return granted(simulateConflicts([{ ...setup, heroes: party }], runs, seed));
+    return granted(simulateConflicts([{ ...setup, heroes: party }], runs, seed, onRun));
   }
   const unknown = foes.find((id) => !idIn(CREATURES)(id));
+  if (unknown !== undefined && (idIn(BEASTS)(unknown) || idIn(ENCOUNTERS)(unknown))) {
+    return denied(`"${unknown}" is met without a conflict: name a creature or encounter whose resolver is "conflict".`);
+  }
   if (unknown !== undefined) return denied(`There is no creature or encounter "${unknown}".`);
   return granted(
-    simulateConflicts([openField(party, creaturesOf(foes.filter(idIn(CREATURES))), 2, settings)], runs, seed),
+    simulateConflicts([openField(party, creaturesOf(foes.filter(idIn(CREATURES))), 2, settings)], runs, seed, onRun),
   );
 }

@@ -21,7 +21,7 @@ export function buy(sheet: HeroSheet, id: GearId): Ruling<HeroSheet> {
   const price = buyingPrice(sheet, id);
   if (price > sheet.coins) return tooDear(price, sheet);
   const next = acquire({ ...sheet, coins: sheet.coins - price }, id);
-  return next.pack.length > Math.max(PACK_SIZE, sheet.pack.length) ? denied("The pack is full.") : granted(next);
+  return next.pack.length > PACK_SIZE ? denied("The pack is full.") : granted(next);
 }
 
 export function sell(sheet: HeroSheet, id: GearId): Ruling<HeroSheet> {

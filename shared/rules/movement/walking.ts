@@ -3,10 +3,9 @@ import type { Hex } from "../../kernel/hex.ts";
 import type { Draft, View } from "../../model/game.ts";
 import type { Party, Roll } from "../../model/god.ts";
 import { sightFrom } from "../../world/sight.ts";
-import { joinParty } from "../adventure/company.ts";
 import { noteCrossing } from "../adventure/journeys.ts";
 import { exploreFindAt } from "../encounters/sites.ts";
-import { cheapest, partyOf, peopleIn, removePeople, residentsAt } from "../tribe/people.ts";
+import { cheapest, partyOf, peopleIn, removePeople } from "../tribe/people.ts";
 import { enterPhase } from "../tribe/phases.ts";
 import { poolFor } from "../tribe/pools.ts";
 import { look, rollIntoTray, starsOf } from "../tribe/rolls.ts";
@@ -45,10 +44,7 @@ function arrive(draft: Draft, party: Party, hex: Hex): void {
   exploreFindAt(draft, party);
   if (party.march?.to !== hex) return;
   party.march = null;
-  const { me } = draft;
-  me.journal.push({ kind: "arrived", hex });
-  const hosts = residentsAt(me, hex);
-  if (hosts && party === me.hero?.alone) joinParty(me, me.hero, hosts);
+  draft.me.journal.push({ kind: "arrived", hex });
 }
 
 /** Counted over the whole turn, so that crossing one by one saves nobody. */
@@ -58,7 +54,7 @@ export const wouldDrown = ({ me }: View, party: Party): number =>
 function ford(draft: Draft, party: Party, farBank: Hex): void {
   const { me } = draft;
   // Each crossing has its own dice, so that a scout's luck tells those behind nothing.
-  const crossings = me.journal.filter(({ kind }) => kind === "forded").length;
+  const crossings = me.tray.filter(({ purpose }) => purpose.kind === "ford").length;
   const roll = rollIntoTray(draft, { kind: "ford", party: party.id }, poolFor(draft, "ford"), "ford", crossings);
   if (party.travel) party.travel.halted = true;
   arrive(draft, party, farBank);

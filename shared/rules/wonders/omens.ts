@@ -3,6 +3,8 @@ import { distance, type Hex, within } from "../../kernel/hex.ts";
 import { pick, streamFor } from "../../kernel/random.ts";
 import type { Draft } from "../../model/game.ts";
 import { withTerrain } from "../../world/terrain.ts";
+import { regainPower } from "../tribe/effects.ts";
+import { isNear } from "../tribe/stores.ts";
 import { addSite, type Closing, isFreeLand } from "./closing.ts";
 
 /** Land that already has this many perils within a short march gets no more from travel. */
@@ -12,14 +14,18 @@ const CROWD = { perils: 3, radius: 3 };
 export function fulfilOmens(closing: Closing): void {
   const changed: Hex[] = [];
   for (const draft of closing.byPriority) {
-    for (const { rite, hex } of draft.me.thisTurn.workings) {
+    for (const { rite, hex, power } of draft.me.thisTurn.workings) {
       const { working } = RITES[rite];
       const isRivals = closing.byPriority.some(
-        (rival) => rival !== draft && rival.me.settlements.some(({ hexes }) => hexes.includes(hex)),
+        (rival) => rival !== draft && rival.me.settlements.some((settlement) => isNear(hex, settlement)),
       );
-      const success = working.kind === "reshape" ? !isRivals && !changed.includes(hex) : isFreeLand(closing, hex);
+      const success = !isRivals && !changed.includes(hex) && (working.kind === "reshape" || isFreeLand(closing, hex));
       draft.me.journal.push({ kind: "landChanged", hex, rite, success });
-      if (!success) continue;
+      if (!success) {
+        regainPower(draft.me, power);
+        delete draft.me.ritesReady[rite];
+        continue;
+      }
       changed.push(hex);
       if (working.kind === "reshape") closing.land.terrain = withTerrain(closing.land.terrain, hex, working.into);
       else addSite(closing, { hex, kind: "herd", level: 1 }, streamFor(closing.secret, closing.turn, "herd", hex));

@@ -1,9 +1,10 @@
 import { SCHEME_TOLL, VILLAIN_AWAY_TURNS } from "../../content/adventure.ts";
 import { type SchemeHarm, ULTIMA_POINTS, VILLAIN_STAGES, VILLAINS } from "../../content/fabula/villains.ts";
-import { addAll, best } from "../../kernel/counts.ts";
+import { addTo, best, sum } from "../../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex, within } from "../../kernel/hex.ts";
 import { pick, streamFor } from "../../kernel/random.ts";
 import type { Draft } from "../../model/game.ts";
+import type { God } from "../../model/god.ts";
 import type { Nemesis, Peril } from "../../model/hero.ts";
 import type { Site } from "../../model/land.ts";
 import type { Goods, Resource } from "../../vocabulary/goods.ts";
@@ -16,7 +17,12 @@ import { type Closing, isFreeLand, settledLand } from "./closing.ts";
 /** Each god is haunted by one Villain, who schemes while on the map and comes back after being driven off. */
 
 const LAIR_RANGE = { nearest: 3, farthest: 4 };
-const TAKES: Partial<Record<SchemeHarm, Resource>> = { blightFood: "food", stealGold: "gold", burnWood: "wood" };
+const TAKES: Partial<Record<SchemeHarm, Resource>> = {
+  blightFood: "food",
+  stealGold: "gold",
+  burnWood: "wood",
+  takeStone: "stone",
+};
 
 type VillainSite = Extract<Site, { kind: "peril" }> & { peril: Extract<Peril, { kind: "villain" }> };
 
@@ -76,7 +82,7 @@ function appear(closing: Closing, victim: Draft, nemesis: Nemesis): void {
   const hex = lairFor(closing, victim);
   if (hex === undefined) return;
   const isOutgrown = victim.me.age > VILLAIN_STAGES.indexOf(nemesis.stage);
-  if (nemesis.meetings > 0 && (isOutgrown || nemesis.ultima === 0)) ascend(nemesis);
+  if (nemesis.meetings > 0 && isOutgrown) ascend(nemesis);
   nemesis.returns = null;
   const { villain, stage, haunts } = nemesis;
   const peril = { kind: "villain", villain, stage, haunts, clock: 0 } as const;
@@ -90,9 +96,7 @@ function scheme(closing: Closing, victim: Draft, { hex: lair, peril: { villain, 
   if (clock + 1 < size) return clock + 1;
   const { me } = victim;
   const good = TAKES[harm];
-  const amount = good ? Math.ceil((me.stock[good] ?? 0) * SCHEME_TOLL) : 0;
-  const lost: Goods = good && amount > 0 ? { [good]: amount } : {};
-  addAll(me.stock, lost, -1);
+  const lost = good ? levy(me, good) : {};
   const power = harm === "sapPower" ? Math.min(1, me.power) : 0;
   me.power -= power;
   const spoiled = harm === "spoilHex" ? spoil(closing, lair, homeHexes(me)) : undefined;
@@ -106,6 +110,19 @@ function scheme(closing: Closing, victim: Draft, { hex: lair, peril: { villain, 
     spoiled: spoiled !== undefined,
   });
   return 0;
+}
+
+/** Packing a bag at home hides nothing from it. */
+function levy(god: God, good: Resource): Goods {
+  const stores = [god.stock, ...god.parties.filter(({ away }) => !away).map(({ pack }) => pack)];
+  const toll = Math.ceil(sum(stores, (store) => store[good] ?? 0) * SCHEME_TOLL);
+  const lost: Goods = {};
+  for (const store of stores) {
+    const taken = Math.min(toll - (lost[good] ?? 0), store[good] ?? 0);
+    addTo(store, good, -taken);
+    addTo(lost, good, taken);
+  }
+  return lost;
 }
 
 /** The waste creeps from the lair toward home, and spares only settled ground. */

@@ -62,7 +62,7 @@ test("a level 3 reward has gold, a technology or Power", () => {
 });
 
 test("each harm has a Villain, met at three stages", () => {
-  expect(new Set(Object.values(VILLAINS).map(({ scheme }) => scheme.harm)).size).toBe(5);
+  expect(new Set(Object.values(VILLAINS).map(({ scheme }) => scheme.harm)).size).toBe(6);
   expect(encounters.filter(({ villain }) => villain)).toHaveLength(3 * keysOf(VILLAINS).length);
 });
 
