@@ -12,7 +12,7 @@ import { CLASSICAL_AGE } from "../shared/content/ages.ts";
 import { createGame } from "../shared/engine/create.ts";
 import { sectionOf, viewFor } from "../shared/engine/view.ts";
 import { type Game, isOver } from "../shared/model/game.ts";
-import { gameOptionsSchema } from "../shared/model/options.ts";
+import { gameOptionsSchema } from "../shared/rules/options.ts";
 import { findBrowser } from "./find-browser.ts";
 
 /** Several, so that a change to the rules or the AI still leaves one good picture. */

@@ -1,4 +1,5 @@
-import { best, sum } from "../../shared/kernel/counts.ts";
+import { VILLAINS } from "../../shared/content/fabula/villains.ts";
+import { best, keysOf, sum } from "../../shared/kernel/counts.ts";
 import { automaticChoice } from "../../shared/resolvers/fabula/automatic.ts";
 import { conflictAnswers } from "../../shared/resolvers/fabula/menus.ts";
 import { previewChoice } from "../../shared/resolvers/fabula/preview.ts";
@@ -6,7 +7,7 @@ import type { ConflictChoice } from "../../shared/resolvers/fabula/schema.ts";
 import type { Roll } from "../../shared/resolvers/fabula/types.ts";
 import { type ConflictView, ownIn } from "../../shared/resolvers/fabula/view.ts";
 import { THE_PEOPLE } from "../../shared/vocabulary/fabula/basics.ts";
-import { capitalised, costText, ROLL } from "../text/conflict.ts";
+import { costText, ROLL } from "../text/conflict.ts";
 import { Control, Pane } from "./controls.tsx";
 import { chanceText } from "./forecast.tsx";
 
@@ -29,8 +30,12 @@ function wordsFor(view: ConflictView, { deed, check }: Roll, choice: ConflictCho
   }
   if (choice.kind !== "bond") return null;
   const bond = ownIn(view, deed.actor)?.bonds.find((held) => held.with === choice.with);
-  const ally = view.own.find(({ kind }) => kind === choice.with);
-  const name = choice.with === THE_PEOPLE ? ROLL.thePeople : (ally?.name ?? capitalised(choice.with));
+  const villain = keysOf(VILLAINS).find((id) => id === choice.with);
+  const name = villain
+    ? VILLAINS[villain].forms.minor.name
+    : choice.with === THE_PEOPLE
+      ? ROLL.thePeople
+      : ROLL.rivalHero;
   return ROLL.bond(name, bond?.feelings.length ?? 0);
 }
 

@@ -32,6 +32,7 @@ export function FightDialog({ fight }: { fight: Fight }) {
   return (
     <Modal title={cause === "lair" ? (site ? siteLook(site).name : "") : BATTLE.hunts[cause]} look="wide">
       <Battlefield
+        hex={fight.hex}
         record={recordOf(battle)}
         hosts={[hostOf(view, view.seat), BEASTS]}
         shown={Math.min(shown, battle.steps.length)}
@@ -71,6 +72,7 @@ export function BattleReplay({ event, stepsSeen }: { event: BattleEvent; stepsSe
   return (
     <Modal title={titleOf(view, event)} look="wide" onClose={endSpectacle}>
       <Battlefield
+        hex={event.hex}
         record={record}
         hosts={
           isRaid ? [hostOf(view, event.attacker), hostOf(view, event.defender)] : [hostOf(view, view.seat), BEASTS]

@@ -1,9 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { BEASTS } from "../../shared/content/encounters.ts";
 import { UNITS } from "../../shared/content/units.ts";
+import type { Hex } from "../../shared/kernel/hex.ts";
 import type { BattleRecord, BattleRoll, Side } from "../../shared/resolvers/battle/types.ts";
+import { terrainAt } from "../../shared/world/terrain.ts";
 import { BEAST_ICONS, BUILDING_ICONS, UNIT_ICONS } from "../art/icons.ts";
+import { Scenery } from "../conflict/scenery/scenery.tsx";
 import type { Shades } from "../map/picture.ts";
+import { currentView } from "../store/session.ts";
 import { animated } from "../store/settings.ts";
 import { BATTLE } from "../text/phases.ts";
 import { Meter } from "../widgets/controls.tsx";
@@ -32,6 +36,7 @@ export function usePlayback(steps: number, from: number): [number, (shown: numbe
 }
 
 interface BattlefieldProps {
+  hex: Hex;
   record: BattleRecord;
   hosts: [Host, Host];
   /** How many steps have been played. */
@@ -40,7 +45,7 @@ interface BattlefieldProps {
   pending?: BattleRoll | null;
 }
 
-export function Battlefield({ record, hosts, shown, pending }: BattlefieldProps) {
+export function Battlefield({ hex, record, hosts, shown, pending }: BattlefieldProps) {
   const step = record.steps[shown - 1];
   const roll = pending ?? step;
   const lifeAt = (played: number, side: Side, index: number) =>
@@ -77,6 +82,7 @@ export function Battlefield({ record, hosts, shown, pending }: BattlefieldProps)
   return (
     <>
       <div class="battlefield">
+        <Scenery terrain={terrainAt(currentView().atlas.terrain, hex) ?? "plains"} place="wild" seed={hex} />
         {host(0)}
         {record.wall > 0 && (
           <div class="wall" role="img" aria-label={BATTLE.life(BATTLE.wall, step?.wall ?? record.wall, record.wall)}>

@@ -32,7 +32,9 @@ export function TradeDialog({ seat }: { seat: number }) {
           <WareSteppers purpose={TRADE.want} kinds={WARES} chosen={want} onChange={setWant} />
         </section>
       </div>
-      <p class="muted">{TRADE.hint}</p>
+      <p class="muted">
+        {TRADE.hint} {carrier !== null && TRADE.fromPack}
+      </p>
       <div class="actions">
         <CommandButton command={{ type: "offer", to: seat, give, want }} look="gold" isDefault after={closeDialog}>
           {TRADE.send}

@@ -4,11 +4,12 @@ import { FIELDS, POINTS_PER_STAR } from "../../shared/content/technologies.ts";
 import type { View } from "../../shared/model/game.ts";
 import type { Roll } from "../../shared/model/god.ts";
 import { hexesFor } from "../../shared/rules/movement/travel.ts";
+import { travellerOf } from "../../shared/rules/tribe/people.ts";
 import { starsOf } from "../../shared/rules/tribe/rolls.ts";
 import { starsToTell } from "../../shared/rules/turn/intervene.ts";
 import { yieldOf } from "../../shared/rules/work/yields.ts";
 import { BUILDING_ICONS, FIELD_ICONS, ICONS, TASK_ICONS } from "../art/icons.ts";
-import { jobName } from "../store/names.ts";
+import { jobName, partyName } from "../store/names.ts";
 import { currentView } from "../store/session.ts";
 import { TRAY, WORK } from "../text/phases.ts";
 import { Produce } from "../widgets/amounts.tsx";
@@ -67,13 +68,19 @@ interface RollLineProps {
 }
 
 export function RollLine({ roll, small, children }: RollLineProps) {
-  const { icon, name, outcome } = lookOf(currentView(), roll);
+  const view = currentView();
+  const { icon, name, outcome } = lookOf(view, roll);
+  const { purpose } = roll;
+  const party = travellerOf(
+    view.me,
+    "crew" in purpose ? purpose.crew.party : "party" in purpose ? purpose.party : null,
+  );
   return (
     <div class="roll">
       <div class="roll-name">
         <Icon path={icon} tint="gold" />
         <span>
-          <b>{name}</b>
+          <b>{name}</b> {party && party !== view.me.parties[0] && <small class="muted">{partyName(view, party)}</small>}
           <span class="roll-outcome">{outcome(starsOf(roll))}</span>
         </span>
       </div>

@@ -2,7 +2,7 @@ import { AGES, ageAt } from "../../shared/content/ages.ts";
 import { GOALS, type GoalId } from "../../shared/content/goals.ts";
 import { entriesOf, sum, totalOf } from "../../shared/kernel/counts.ts";
 import { rulesOf } from "../../shared/rules/tribe/effects.ts";
-import { goalsOfAge, measuresOf } from "../../shared/rules/wonders/goals.ts";
+import { goalsOfAge, measuresOf, xpFor } from "../../shared/rules/wonders/goals.ts";
 import { currentView } from "../store/session.ts";
 import { GOALS_TEXT } from "../text/frame.ts";
 import { Meter } from "../widgets/controls.tsx";
@@ -22,7 +22,11 @@ export function Goals() {
         <b class="gilt">{GOALS_TEXT.progress(me.xp, ceiling)}</b>
       </div>
       <p class="note">
-        {next ? GOALS_TEXT.toNextAge(ceiling, next.name) : GOALS_TEXT.toVictory(ceiling, rulesOf(view).finalTurns)}{" "}
+        {next
+          ? GOALS_TEXT.toNextAge(ceiling, next.name)
+          : view.board.outcome
+            ? GOALS_TEXT.decided
+            : GOALS_TEXT.toVictory(ceiling, rulesOf(view).finalTurns)}{" "}
         {next?.settled && me.settlements.length === 0 && GOALS_TEXT.needsVillage}
       </p>
       <hr />
@@ -36,10 +40,12 @@ export function Goals() {
 }
 
 function Goal({ id }: { id: GoalId }) {
-  const { me } = currentView();
-  const { name, xp, needs, text } = GOALS[id];
+  const view = currentView();
+  const { me } = view;
+  const { name, xp: worth, needs, text } = GOALS[id];
   const measures = measuresOf(me);
   const isMet = me.goals.includes(id);
+  const xp = isMet ? worth : xpFor(view, id);
   const parts = entriesOf(needs).map(([measure, needed]) => ({
     measure,
     needed,
@@ -56,6 +62,7 @@ function Goal({ id }: { id: GoalId }) {
       <b>{name}</b>
       <p>{text}</p>
       {parts.length > 1 && <p>{parts.map((part) => `${part.have}/${part.needed} ${part.measure}`).join(", ")}</p>}
+      {xp < worth && <p>{GOALS_TEXT.capped(worth)}</p>}
       {share >= 1 && <p class="good">{isMet ? GOALS_TEXT.met : GOALS_TEXT.due}</p>}
     </>
   );
@@ -63,9 +70,7 @@ function Goal({ id }: { id: GoalId }) {
     <button type="button" class={`explains goal ${isMet ? "met" : ""}`} {...tip(explanation)}>
       <span class="line">
         <span>{name}</span>
-        <b class={isMet ? "good" : "gilt"}>
-          {isMet && <Tick />} {GOALS_TEXT.xp(xp)}
-        </b>
+        <b class={isMet ? "good" : "gilt"}>{isMet ? <Tick /> : GOALS_TEXT.xp(xp)}</b>
       </span>
       {!isMet && (
         <span class="line">

@@ -1,12 +1,13 @@
 import { WONDERS } from "../../shared/content/wonders.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
 import { heraldryOf, SHADES } from "../art/heraldry.ts";
-import { WONDER_ICONS } from "../art/icons.ts";
+import { BUILDING_ICONS, WONDER_ICONS } from "../art/icons.ts";
 import { currentView } from "../store/session.ts";
 import { godName } from "../text/events.ts";
 import { CLOSE } from "../text/phases.ts";
 import { listOf } from "../text/words.ts";
 import { Heading, Row } from "../widgets/row.tsx";
+import { BuildButtons, buildingHint } from "./growth/buildings.tsx";
 import { PhaseHead } from "./phase-head.tsx";
 
 export function WondersPanel() {
@@ -22,6 +23,16 @@ export function WondersPanel() {
           {CLOSE.hint} {first !== undefined && CLOSE.priority(godName(view, first))}
         </p>
         <Heading>{CLOSE.wonders}</Heading>
+        {view.me.settlements.map((settlement) => (
+          <Row
+            key={settlement.id}
+            icon={BUILDING_ICONS.wonder}
+            name={CLOSE.begin(settlement.name)}
+            hint={buildingHint("wonder")}
+          >
+            <BuildButtons kind="wonder" hex={settlement.hex} settlement={settlement} />
+          </Row>
+        ))}
         {keysOf(WONDERS).map((id) => {
           const owners = seats.filter((seat) => standings[seat]?.wonders.includes(id));
           const [owner] = owners;

@@ -36,6 +36,9 @@ export function WorkPanel() {
   const roster = new Roster();
   const crews = crewsOf(view, me.parties, roster);
   const idle = party ? idleIn(party, crews) : {};
+  // Jobs that have workers come first, but no row moves under the pointer while the panel is open.
+  const staffed = useMemo(() => crews.filter((crew) => crew.party === party?.id), [party?.id, view.board.turn]);
+  const isStaffed = (job: Job) => Number(staffed.some((crew) => isSameJob(crew, job)));
   const everyone = sum(me.parties, ({ units }) => totalOf(units));
   return (
     <>
@@ -52,6 +55,7 @@ export function WorkPanel() {
         {party &&
           jobsOf(view, party)
             .filter(({ task }) => TASKS[task].workers.some((unit) => party.units[unit]))
+            .sort((a, b) => isStaffed(b) - isStaffed(a))
             .map((job) => (
               <JobRow
                 key={jobKey(job)}

@@ -2,9 +2,10 @@ import { signal } from "@preact/signals";
 import { entriesOf } from "../../shared/kernel/counts.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
 import type { View } from "../../shared/model/game.ts";
+import { travellerOf } from "../../shared/rules/tribe/people.ts";
 import { lineFor } from "../text/events.ts";
 import { signed, WARE_NAMES } from "../text/words.ts";
-import { chosenHex, dialog, map, picking, reportOpen, sheetOpen, tab } from "./screen.ts";
+import { chosenHex, chosenPartyId, dialog, map, picking, reportOpen, sheetOpen, tab } from "./screen.ts";
 import { notify } from "./toasts.ts";
 
 export type BattleEvent = Extract<GameEvent, { battle: unknown }>;
@@ -33,6 +34,8 @@ export function followGame(view: View, before: View | null): void {
   const isNewTurn = board.turn !== before?.board.turn;
   if (isNewTurn) {
     tab.value = "growth";
+    // A party out in the world stays chosen; one that has come back gives way to home.
+    if (!travellerOf(me, chosenPartyId.value)?.away) chosenPartyId.value = null;
     chosenHex.value = picking.value = dialog.value = null;
     reportOpen.value = true;
     sheetOpen.value = false;
@@ -57,6 +60,7 @@ export function followGame(view: View, before: View | null): void {
       }
       stepsSeen = undefined;
     } else if (event.kind === "wonder" && event.seat === view.seat) stage({ kind: "wonder", event });
+    else if (event.kind === "founded") map.value?.centreOn(event.hex, true);
     else if (event.kind === "worked") floatGains(event);
     else if (!isNewTurn && !SEEN_ELSEWHERE.includes(event.kind)) {
       const { text, tone } = lineFor(view, event);

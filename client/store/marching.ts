@@ -5,6 +5,7 @@ import type { Party } from "../../shared/model/god.ts";
 import { type Command, check } from "../../shared/rules/commands.ts";
 import { isFord, routeOf } from "../../shared/rules/movement/travel.ts";
 import { wouldDrown } from "../../shared/rules/movement/walking.ts";
+import { homeHexes } from "../../shared/rules/tribe/stores.ts";
 import { chosenHex, dialog } from "./screen.ts";
 import { act, currentView } from "./session.ts";
 
@@ -29,7 +30,9 @@ export const courseBeside = (view: View, party: Party, hexes: readonly Hex[]): C
 
 export async function setCourse(party: number, to: Hex, ford: boolean, now: boolean): Promise<void> {
   chosenHex.value = null;
-  if (!(await act({ type: "march", party, to, ford })) || !now) return;
+  const { me } = currentView();
+  const join = homeHexes(me).includes(to) && me.parties.some(({ id, hex }) => id !== party && hex === to);
+  if (!(await act({ type: "march", party, to, ford, join })) || !now) return;
   const walk: Command = { type: "walk", party };
   await act((view) => (check(view, walk).ok ? walk : []));
   // Whoever marches on a site means to go in, so its card comes back once they can.

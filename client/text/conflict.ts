@@ -204,6 +204,7 @@ export const ROLL = {
   rerollOne: (which: "first" | "second", face: number) => `Reroll the ${which} die (${face})`,
   rerollBoth: "Reroll both dice",
   bond: (name: string, strength: number) => `Bond with ${name} (+${strength})`,
+  rivalHero: "a rival hero",
   thePeople: "your people",
 };
 

@@ -119,7 +119,10 @@ export function lineFor(view: View, event: GameEvent): Line {
     case "discovered":
       return line("great", `Discovered ${TECHNOLOGIES[event.technology].name}. ${TECHNOLOGIES[event.technology].text}`);
     case "goal":
-      return line("great", `Goal met: ${GOALS[event.goal].name}${event.xp > 0 ? `, for ${event.xp} xp` : ""}.`);
+      return line(
+        "great",
+        `Goal met: ${GOALS[event.goal].name}, for ${event.xp} xp${event.xp < GOALS[event.goal].xp ? ", all that this age had left" : ""}.`,
+      );
     case "powerReturned":
       return line("good", `Prayers restored ${event.power} Power.`);
     case "restarted":

@@ -70,6 +70,8 @@ export const GOALS_TEXT = {
   toVictory: (xp: number, turns: number) =>
     turns > 0 ? `${xp} xp starts the last ${turns} turns, and then the most xp wins.` : `${xp} xp wins.`,
   xp: (xp: number) => `+${xp} xp`,
+  capped: (worth: number) => `It is worth ${worth}, but xp stops at the end of each age.`,
+  decided: "The game is decided. Goals still pay, for glory.",
   met: "Met",
   due: "Pays at the close, if it still holds",
 };

@@ -6,7 +6,7 @@ export const TITLE = {
   customGame: "Custom game",
   myGames: "My games",
   resume: "Resume",
-  review: "Look back",
+  review: "Open",
   remove: "Delete",
   removeTitle: "Delete this game?",
   removeText: (name: string) => `The fable of ${name} will be gone for good.`,

@@ -170,6 +170,7 @@ export const CLOSE = {
   hint: "When every god has ended the turn, trades arrive, raids are fought, and land, wonders and goals are awarded.",
   priority: (name: string) => `${name} has first claim this turn.`,
   wonders: "The seven wonders",
+  begin: (settlement: string) => `Begin one in ${settlement}`,
   builtBy: (names: string) => `Built by ${names}`,
 };
 
@@ -226,6 +227,7 @@ export const HEX = {
 export const TRADE = {
   title: (name: string) => `Trade with ${name}`,
   hint: "Your goods are set aside at once, and change hands when the turn closes. An offer stands through next turn.",
+  fromPack: "Only what the party that met them carries can be given, and what you get goes into its pack.",
   give: "You give",
   want: "You ask",
   send: "Make the offer",

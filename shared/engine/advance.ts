@@ -5,6 +5,7 @@ import { fallIn } from "../rules/adventure/company.ts";
 import { askAboutHero } from "../rules/adventure/growing.ts";
 import { rollTravel } from "../rules/adventure/journeys.ts";
 import { beginHunt } from "../rules/encounters/hunts.ts";
+import { rejoinHomecomers } from "../rules/movement/merge.ts";
 import { hexesGained } from "../rules/movement/travel.ts";
 import { walk } from "../rules/movement/walking.ts";
 import { rollResearch } from "../rules/research/progress.ts";
@@ -76,6 +77,7 @@ export function followAdvice(draft: Draft): void {
 }
 
 function beginWork(draft: Draft): void {
+  rejoinHomecomers(draft.me);
   fallIn(draft.me);
   rollTravel(draft);
   if (draft.me.policy.steward) followAdvice(draft);

@@ -104,6 +104,8 @@ export interface TurnRecord {
   herdsTamed: { site: number; party: number }[];
   claims: { settlement: number; hex: Hex; paid: Goods }[];
   replies: Reply[];
+  /** Parties that have arrived where they were sent to join another. */
+  homecomers: number[];
   hasPitchedTent: boolean;
   hasWorkedRitual: boolean;
   /** Rites that change the shared land at the close, and the Power that comes back if another god's takes the hex. */
@@ -138,7 +140,8 @@ export interface Party {
   /** Its lumberjacks carry timber, and fell no more until they have been home. */
   laden: boolean;
   orders: Order[];
-  march: { to: Hex; ford: boolean } | null;
+  /** With `join`, it joins whoever stands at its goal. */
+  march: { to: Hex; ford: boolean; join?: true } | null;
   /** This turn's movement, once rolled. */
   travel: Travel | null;
   raid: RaidTarget | null;

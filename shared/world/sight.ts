@@ -1,5 +1,6 @@
 import { SIGHT } from "../content/basics.ts";
 import { TERRAINS } from "../content/terrains.ts";
+import { keysOf } from "../kernel/counts.ts";
 import { type Hex, within } from "../kernel/hex.ts";
 import type { God } from "../model/god.ts";
 import type { Land } from "../model/land.ts";
@@ -36,7 +37,7 @@ export function survey(atlas: Land, truth: Land, hexes: Iterable<Hex>, seat: num
   const found = truth.sites.filter(({ id, hex }) => seen.has(hex) && !cleared.includes(id));
   const inSight = (hex: Hex) => seen.has(hex);
   const outOfSight = ({ hex }: { hex: Hex }) => !seen.has(hex);
-  return {
+  const surveyed: Land = {
     terrain: uncover(atlas.terrain, truth.terrain, seen),
     roads: [...new Set([...atlas.roads, ...truth.roads.filter(inSight)])],
     bridges: [...new Set([...atlas.bridges, ...truth.bridges.filter(inSight)])],
@@ -50,7 +51,12 @@ export function survey(atlas: Land, truth: Land, hexes: Iterable<Hex>, seat: num
     ].sort(bySeatAndId),
     settlements: [...atlas.settlements.filter(outOfSight), ...rivals].sort(bySeatAndId),
   };
+  // An atlas that is the same object is neither saved nor sent again.
+  return keysOf(surveyed).every((layer) => hasSameItems(surveyed[layer], atlas[layer])) ? atlas : surveyed;
 }
+
+const hasSameItems = (one: readonly unknown[], other: readonly unknown[]): boolean =>
+  one.length === other.length && one.every((item, index) => item === other[index]);
 
 // A fixed order keeps what has not changed where it stood, so that little needs sending.
 const byId = (a: { id: number }, b: { id: number }) => a.id - b.id;

@@ -14,14 +14,17 @@ export const march = defineCommand({
     party: idSchema,
     to: hexSchema.nullable(),
     ford: z.boolean().optional(),
+    join: z.boolean().optional(),
   }),
   until: "wonders",
-  check(view, { party: id, to, ford = false }): Result<{ party: Party; goal: Party["march"] }> {
+  check(view, { party: id, to, ford = false, join }): Result<{ party: Party; goal: Party["march"] }> {
     const party = travellerOf(view.me, id);
     if (!party) return refuse("noSuch", "party");
     if (to === null || to === party.hex) return allow({ party, goal: null });
     if (party.raid) return refuse("raiding");
-    return routeOf(view, party, to, ford) ? allow({ party, goal: { to, ford } }) : refuse("noRoute");
+    return routeOf(view, party, to, ford)
+      ? allow({ party, goal: { to, ford, ...(join && { join }) } })
+      : refuse("noRoute");
   },
   run(_, { party, goal }) {
     party.march = goal;

@@ -43,6 +43,7 @@ function arrive(draft: Draft, party: Party, hex: Hex): void {
   look(draft, sightFrom(draft.world.land.terrain, hex));
   exploreFindAt(draft, party);
   if (party.march?.to !== hex) return;
+  if (party.march.join) draft.me.thisTurn.homecomers.push(party.id);
   party.march = null;
   draft.me.journal.push({ kind: "arrived", hex });
 }

@@ -4,7 +4,7 @@ import { GOALS, type GoalId, type Measure } from "../../content/goals.ts";
 import { FIELDS } from "../../content/technologies.ts";
 import { UNITS } from "../../content/units.ts";
 import { type Counts, covers, entriesOf, keysOf, sum } from "../../kernel/counts.ts";
-import type { Draft } from "../../model/game.ts";
+import type { View } from "../../model/game.ts";
 import type { God } from "../../model/god.ts";
 import { rankOf } from "../growth/plots.ts";
 import { knownIn } from "../research/progress.ts";
@@ -38,10 +38,12 @@ export function measuresOf(god: God): Counts<Measure> {
 
 export const goalsOfAge = (age: number): GoalId[] => keysOf(GOALS).filter((goal) => GOALS[goal].age === age);
 
-function ceilingFor(draft: Draft): number {
-  const isLastAge = draft.me.age === AGES.length - 1;
-  const keepsPaying = isLastAge ? rulesOf(draft).finalTurns > 0 || draft.board.lastTurn === null : draft.setup.quick;
-  return keepsPaying ? Number.POSITIVE_INFINITY : ageAt(draft.me.age).ceiling;
+/** What a goal would pay now, since xp stops at the end of each age. */
+export function xpFor(view: View, goal: GoalId): number {
+  const { me, board, setup } = view;
+  const isLastAge = me.age === AGES.length - 1;
+  const keepsPaying = isLastAge ? rulesOf(view).finalTurns > 0 || board.lastTurn === null : setup.quick;
+  return keepsPaying ? GOALS[goal].xp : Math.max(0, Math.min(GOALS[goal].xp, ageAt(me.age).ceiling - me.xp));
 }
 
 export function payGoals(closing: Closing): void {
@@ -51,7 +53,7 @@ export function payGoals(closing: Closing): void {
     const before = me.xp;
     for (const goal of goalsOfAge(me.age)) {
       if (me.goals.includes(goal) || !covers(measures, GOALS[goal].needs)) continue;
-      const xp = Math.max(0, Math.min(GOALS[goal].xp, ceilingFor(draft) - me.xp));
+      const xp = xpFor(draft, goal);
       me.xp += xp;
       me.goals.push(goal);
       me.journal.push({ kind: "goal", goal, xp });

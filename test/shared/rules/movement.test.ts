@@ -195,6 +195,17 @@ describe("packs", () => {
     expect([red.stock, red.party(2).pack, red.party(3).away]).toEqual([{ food: 18, stone: 9 }, { food: 1 }, false]);
   });
 
+  test("a party sent home to join the others does so before the work, and only if told to", () => {
+    const partiesAfter = (join: boolean) => {
+      const { red } = scenario({ red: { parties: [{ at: east(1), units: { tribesman: 2 } }] } });
+      return red
+        .do("march", { party: 2, to: east(0), join })
+        .do("rollWork")
+        .me.parties.map(({ units }) => units.tribesman);
+    };
+    expect([partiesAfter(true), partiesAfter(false)]).toEqual([[5], [3, 2]]);
+  });
+
   test("a camp's last keeper cannot be sent away", () => {
     const { red } = scenario({ red: { units: { tribesman: 1 }, parties: [{ at: east(1), units: { tribesman: 1 } }] } });
     expect(red.refusal("disband", { party: 1, unit: "tribesman" })).toBe("lastPerson");
