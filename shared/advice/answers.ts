@@ -32,7 +32,8 @@ export function adviseTrait(rules: RuleSetId, god: Pick<God, "race" | "age" | "t
   const { might, agility, wisdom } = RACES[god.race];
   const { maxGatheringDice, researchAge } = RULE_SETS[rules];
   const isCapped = maxGatheringDice !== null;
-  const hunts = isCapped ? agility - wisdom >= 3 : agility - wisdom >= 2 && wisdom > 1;
+  // With no free stars, even born hunters need Perception to keep their fire fed.
+  const hunts = isCapped && agility - wisdom >= 3;
   const gathersAtBest = isCapped && wisdom >= maxGatheringDice;
   const merits: Partial<Record<TraitId, number>> = {
     perception: gathersAtBest ? 0 : hunts ? 3 : 10,

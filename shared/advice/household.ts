@@ -16,9 +16,13 @@ import { ANIMALS, type Goods } from "../vocabulary/goods.ts";
 /** Plain facts about how a people lives. */
 
 /** Turns of food to keep in hand, where gathering never fails and where it often does. */
-const RESERVE_TURNS = { sure: 0.4, chancy: 2 };
+const RESERVE_TURNS = { sure: 0.4, chancy: 3 };
 const DEPENDANT_TURNS = 1;
 const FIREWOOD_RESERVE = { sure: 1, chancy: 4 };
+/** Where gathering often fails, enough stay at home to hunt boar in safety. */
+const FEWEST_HUNTERS_AT_HOME = 4;
+/** Even poor foragers want this many people, to hunt and keep the fire as well. */
+export const HUNTING_BAND = 5;
 const TRIP_TURNS = 4;
 /** The share of the usual catch that a run of poor rolls brings. */
 const POOR_LUCK = 0.75;
@@ -68,6 +72,7 @@ export function canSpare(view: View, band: Units): boolean {
   const { stock, parties } = view.me;
   const staying = addAll(unitsOf(parties.filter(({ away }) => !away)), band, -1);
   const people = peopleIn(staying);
+  if (!isGatheringSure(view) && foragersIn(staying) < FEWEST_HUNTERS_AT_HOME) return false;
   const stokers = (stock.wood ?? 0) > TRIP_TURNS || staying.lumberjack ? 0 : 1;
   const harvest = sum(incomeOf(view), ({ resource, amount }) => (resource === "food" ? amount : 0));
   const daily = (foragersIn(staying) - stokers) * forageRate(view) * POOR_LUCK + harvest - people;

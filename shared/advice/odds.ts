@@ -9,10 +9,13 @@ import { armyOf, plainArmy, wallLife } from "../rules/encounters/armies.ts";
 import { huntersOf } from "../rules/encounters/hunts.ts";
 import { huntOdds, lairOdds } from "../rules/encounters/odds.ts";
 import type { Quarry } from "../rules/movement/raid.ts";
+import { isGatheringSure } from "./household.ts";
 
 /** Rough battle odds, remembered: the same two sides always give the same figures, and they are slow to work out. */
 
 const RUNS = 40;
+/** A people that lives by the hunt needs a closer look at its risks. */
+const CAREFUL_RUNS = 160;
 const GUESSED = { traits: ["strength"], power: 1 } as const;
 const MOST_REMEMBERED = 5000;
 
@@ -26,8 +29,10 @@ function remembered(sides: unknown[], workOut: () => BattleOdds): BattleOdds {
   return odds;
 }
 
-export const roughHuntOdds = (view: View, crew: Crew): BattleOdds =>
-  remembered([crew.task, huntersOf(view, crew)], () => huntOdds(view, crew, RUNS));
+export function roughHuntOdds(view: View, crew: Crew): BattleOdds {
+  const runs = isGatheringSure(view) ? RUNS : CAREFUL_RUNS;
+  return remembered([crew.task, runs, huntersOf(view, crew)], () => huntOdds(view, crew, runs));
+}
 
 export const roughLairOdds = (view: View, units: Units, encounter: EncounterId, hex: Hex): BattleOdds =>
   remembered([encounter, armyOf(view.me, units, hex, "attacker")], () => lairOdds(view, units, encounter, hex, RUNS));

@@ -3,12 +3,15 @@ import type { View } from "../model/game.ts";
 import type { Party } from "../model/god.ts";
 import { peopleIn, unitsOf } from "../rules/tribe/people.ts";
 import type { Goods } from "../vocabulary/goods.ts";
-import { reserveFor } from "./household.ts";
+import { isGatheringSure, reserveFor } from "./household.ts";
 import { planOf } from "./plan/plan.ts";
 import type { Wish } from "./plan/wish.ts";
 import { Demand, type Need, priceOf, SPARE } from "./worth.ts";
 
 const RESERVE_URGENCY = 1.4;
+/** Where gathering often fails, tomorrow's meal and fire come first, and a village before more hunting. */
+const DIRE_URGENCY = 2;
+const DIRE_FIREWOOD = 2;
 /** A wish matters half as much for each time this much must be found before its turn comes. */
 const HALVING_WORK = 12;
 /** Travellers keep a day's food more than those at home, who can fall back on each other. */
@@ -42,9 +45,10 @@ export class Outlook {
   private get needs(): readonly Need[] {
     if (this.ranked) return this.ranked;
     const promised: Goods = {};
-    this.ranked = this.wishes.map(({ cost }) => {
+    this.ranked = this.wishes.map(({ cost, purpose }) => {
       const workAhead = priceOf(shortfall(this.view.me.stock, promised));
       addAll(promised, cost);
+      if (purpose === "village" && !isGatheringSure(this.view)) return { cost, urgency: DIRE_URGENCY };
       return { cost, urgency: SPARE + (1 - SPARE) / (1 + workAhead / HALVING_WORK) };
     });
     return this.ranked;
@@ -55,7 +59,12 @@ export class Outlook {
     const { me } = this.view;
     const food = -peopleIn(unitsOf(me.parties.filter(({ away }) => !away)));
     const held = combined([me.stock, more, { food, wood: -1 }]);
-    return new Demand([{ cost: this.reserve, urgency: RESERVE_URGENCY }, ...this.needs], held);
+    const dire = isGatheringSure(this.view) ? {} : { food: -food, wood: DIRE_FIREWOOD };
+    const reserves = [
+      { cost: dire, urgency: DIRE_URGENCY },
+      { cost: shortfall(dire, this.reserve), urgency: RESERVE_URGENCY },
+    ];
+    return new Demand([...reserves, ...this.needs], held);
   }
 
   /** Travellers see to their own rations, and then to what home still lacks. */

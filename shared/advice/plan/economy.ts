@@ -4,7 +4,7 @@ import { BOAT_CREW } from "../../content/tasks.ts";
 import { best, covers } from "../../kernel/counts.ts";
 import { lifeCost } from "../../rules/growth/raise-life.ts";
 import { countBuildings } from "../../rules/tribe/effects.ts";
-import { turnsLeft } from "../household.ts";
+import { HUNTING_BAND, turnsLeft } from "../household.ts";
 import { farmlandAt } from "./ground.ts";
 import type { Sketch } from "./sketch.ts";
 import { avertFamine, CATTLE_WORTH_MILKING, employ } from "./staffing.ts";
@@ -20,8 +20,6 @@ const MERIT = { farmFood: 3, housedForager: 1.5, quarry: 4, market: 6, other: 4.
 const GUARDS = 2;
 /** A tribe of poor foragers grows no further than its land can feed. */
 const THRIFTY_MARGIN = 1;
-/** Even poor foragers want this many people, to hunt boar in safety. */
-const HUNTING_BAND = 5;
 
 export function investFirst(sketch: Sketch): void {
   const { view, forageRate } = sketch.survey;

@@ -50,6 +50,8 @@ export function pickBand(from: Units, size: number, kinds: readonly UnitId[]): U
 
 /** The largest band, of up to `most` foragers, that home can do without. Soldiers go first. */
 export function spareBand(view: View, from: Party, most: number): Units | null {
+  // A party formed this turn has no lineage, so a band split from it could not be told from it.
+  if (from.lineage.length === 0) return null;
   for (let size = Math.min(most, foragersIn(from.units), totalOf(from.units) - 1); size > 0; size--) {
     const band = pickBand(from.units, size, size === 1 ? SCOUTS : SCOUTS.toReversed());
     if (band && canSpare(view, band)) return band;

@@ -3,7 +3,9 @@ import { addAll, best, covers, keysOf } from "../../kernel/counts.ts";
 import { expectation } from "../../kernel/odds.ts";
 import { marketPool } from "../../rules/growth/market.ts";
 import { countBuildings } from "../../rules/tribe/effects.ts";
+import { populationOf } from "../../rules/tribe/people.ts";
 import { RESOURCES } from "../../vocabulary/goods.ts";
+import { HUNTING_BAND, isGatheringSure } from "../household.ts";
 import type { Outlook } from "../outlook.ts";
 import type { Wish } from "../plan/wish.ts";
 import { type Adviser, firstOf, ifLegal } from "./step.ts";
@@ -15,8 +17,12 @@ const LEAST_MARKET_GAIN = 0.3;
 /** The wishes that the stock can pay for without robbing the reserve or an earlier wish. */
 export function fundedWishes({ view, wishes, reserve }: Outlook): Wish[] {
   const left = addAll({ ...view.me.stock }, reserve, -1);
-  return wishes.filter(({ cost, purpose }) => {
-    const isFunded = covers(purpose === "hunger" ? view.me.stock : left, cost);
+  // Too few to hunt would only eat their reserve and then starve, so it goes on more hunters.
+  const needsHunters = !isGatheringSure(view) && populationOf(view.me) < HUNTING_BAND;
+  return wishes.filter(({ cost, purpose, purchase }) => {
+    const isUrgent =
+      purpose === "hunger" || (needsHunters && purchase?.type === "recruit" && purchase.unit === "tribesman");
+    const isFunded = covers(isUrgent ? view.me.stock : left, cost);
     addAll(left, cost, -1);
     return isFunded;
   });

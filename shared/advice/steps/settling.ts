@@ -6,6 +6,7 @@ import type { Party } from "../../model/god.ts";
 import { hasLair, settledHexes } from "../../rules/growth/plots.ts";
 import { peopleIn } from "../../rules/tribe/people.ts";
 import { isLand, terrainAt } from "../../world/terrain.ts";
+import { isGatheringSure } from "../household.ts";
 import type { Outlook } from "../outlook.ts";
 import { farmlandAt, forestBeside, frostAt } from "../plan/ground.ts";
 import { xpFrom } from "../plan/xp.ts";
@@ -33,6 +34,7 @@ const HELPERS = ["lumberjack", "farmer", "fisherman", "miner"] as const;
 const FOOD_PER_SETTLER = 3;
 /** Settlers also take wood for the fire, in case they camp on tundra. */
 const FIREWOOD = 1;
+const BUILDERS_FIREWOOD = 2;
 
 function appealOf(view: View, hex: Hex): number {
   const { terrain } = view.atlas;
@@ -66,6 +68,9 @@ function bestSite(view: View, party: Party): Hex | undefined {
 const foundAt = (view: View, hex: Hex): Step | null =>
   ifLegal(view, { type: "build", building: "village", hex }, { kind: "foundVillage" }, hex);
 
+/** Builders who had burnt their last log would freeze before the roof was on. */
+const costWithFirewood = (view: View) => addAll({ wood: isGatheringSure(view) ? 0 : BUILDERS_FIREWOOD }, VILLAGE_COST);
+
 function settleCamp(view: View, camp: Party): Step | null {
   const begun = view.me.projects.find(({ kind }) => kind === "village");
   if (camp.march) return null;
@@ -75,7 +80,7 @@ function settleCamp(view: View, camp: Party): Step | null {
   const hasArrived = view.board.turn === 1 || view.briefing.report.some(({ kind }) => kind !== "worked");
   const site = canPay || hasArrived ? bestSite(view, camp) : undefined;
   if (site === undefined) return null;
-  if (site === camp.hex) return foundAt(view, site);
+  if (site === camp.hex) return covers(view.me.stock, costWithFirewood(view)) ? foundAt(view, site) : null;
   return isAtRest(camp) ? marchTo(view, camp, site, { kind: "seekSite" }) : null;
 }
 

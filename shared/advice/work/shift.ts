@@ -4,7 +4,7 @@ import { addTo, best, sum } from "../../kernel/counts.ts";
 import type { View } from "../../model/game.ts";
 import type { Party } from "../../model/god.ts";
 import type { Roster } from "../../rules/work/crews.ts";
-import { forageRate } from "../household.ts";
+import { isGatheringSure } from "../household.ts";
 import { roughHuntOdds } from "../odds.ts";
 import type { Post } from "./post.ts";
 import { type Larder, scoreOf } from "./score.ts";
@@ -12,9 +12,7 @@ import { type Larder, scoreOf } from "./score.ts";
 /** Somebody is left idle only if every job open to them would do more harm than this. */
 const HARMLESS = -0.01;
 /** The most hunters that a hunt may be expected to cost. */
-const MOST_HUNT_LOSSES = { usually: 0.15, inWant: 0.4 };
-/** A people whose foragers find no more than this cannot live without hunting. */
-const BARE_LIVING = 1.25;
+const MOST_HUNT_LOSSES = { usually: 0.15, inWant: 0.7 };
 const HUNTERS = { fewest: 3, most: 6 };
 
 interface Hand {
@@ -56,34 +54,44 @@ export class Shift {
   considerHunts(view: View): void {
     for (const post of this.posts) {
       if (!post.isHunt || post.workers > 0 || this.roster.roomIn(post.job, post.party) <= 0) continue;
-      const band = this.safeBand(view, post);
-      if (!band) continue;
-      const [before, places] = [this.score, this.hands.map((hand) => hand.post)];
-      for (const hand of band) this.move(hand, post);
-      for (const hand of this.hands) this.place(hand);
-      if (this.score > before) return;
-      for (const [index, hand] of this.hands.entries()) this.move(hand, places[index]);
+      const places = this.hands.map((hand) => hand.post);
+      let top = { score: this.score, places };
+      for (const band of this.safeBands(view, post)) {
+        for (const hand of band) this.move(hand, post);
+        for (const hand of this.hands) this.place(hand);
+        const { score } = this;
+        if (score > top.score) top = { score, places: this.hands.map((hand) => hand.post) };
+        this.arrange(places);
+      }
+      this.arrange(top.places);
+      if (top.places !== places) return;
     }
+  }
+
+  private arrange(places: readonly (Post | undefined)[]): void {
+    for (const [index, hand] of this.hands.entries()) this.move(hand, places[index]);
   }
 
   private get score(): number {
     return scoreOf(this.posts, this.larder);
   }
 
-  private safeBand(view: View, post: Post): Hand[] | null {
+  /** Where gathering often fails, a people lives by the hunt, so every size of band is weighed. */
+  private safeBands(view: View, post: Post): Hand[][] {
+    const livesByHunting = !isGatheringSure(view);
     const able = this.hands.filter(({ party, unit }) => party === post.party && canWork(unit, post));
     const isFeeding = (hand: Hand) => Number((hand.post?.prospect.mean.food ?? 0) > 0);
-    const spare = post.job.task === "huntMammoth" ? able.length : sum(able, isFeeding) + 1;
+    const spare = livesByHunting || post.job.task === "huntMammoth" ? able.length : sum(able, isFeeding) + 1;
     const hunters = able.sort((a, b) => isFeeding(b) - isFeeding(a)).slice(0, Math.min(spare, HUNTERS.most));
-    const mostLosses = MOST_HUNT_LOSSES[forageRate(view) <= BARE_LIVING ? "inWant" : "usually"];
-    let band: Hand[] | null = null;
+    const mostLosses = MOST_HUNT_LOSSES[livesByHunting ? "inWant" : "usually"];
+    const bands: Hand[][] = [];
     for (let size = hunters.length; size >= HUNTERS.fewest; size--) {
       const units: Units = {};
       for (const { unit } of hunters.slice(0, size)) addTo(units, unit, 1);
       if (roughHuntOdds(view, { ...post.crew, units, workers: size }).losses > mostLosses) break;
-      band = hunters.slice(0, size);
+      bands.push(hunters.slice(0, size));
     }
-    return band;
+    return livesByHunting ? bands : bands.slice(-1);
   }
 
   private place(hand: Hand): void {
