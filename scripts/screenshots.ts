@@ -9,15 +9,19 @@ import { newGameRecord } from "../server/storage/records.ts";
 import { openSqliteStore } from "../server/storage/sqlite-store.ts";
 import { settleTurn } from "../shared/ai/table.ts";
 import { CLASSICAL_AGE } from "../shared/content/ages.ts";
+import { applyCommand } from "../shared/engine/apply.ts";
 import { createGame } from "../shared/engine/create.ts";
 import { sectionOf, viewFor } from "../shared/engine/view.ts";
 import { type Game, isOver } from "../shared/model/game.ts";
 import { gameOptionsSchema } from "../shared/rules/options.ts";
+import { escortOf } from "../shared/rules/tribe/people.ts";
+import { withTerrain } from "../shared/world/terrain.ts";
 import { findBrowser } from "./find-browser.ts";
 
 /** Several, so that a change to the rules or the AI still leaves one good picture. */
 const SEEDS = ["ember", "heron", "barrow", "salt", "amber", "thorn", "loom", "ford", "oak", "tide", "flint", "reed"];
 const SEAT = 0;
+const PICTURED_PERIL = { kind: "conflict", encounter: "hangingWood" } as const;
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const JPEG = { type: "jpeg", quality: 80 } as const;
@@ -32,7 +36,7 @@ function* turnsOf(seed: string): Generator<Game> {
 function splendourOf(game: Game): number {
   const { me } = viewFor(game, SEAT);
   const [capital] = me.settlements;
-  if (!capital || me.age < CLASSICAL_AGE || me.power === 0 || me.question) return 0;
+  if (!capital || me.age < CLASSICAL_AGE || me.power === 0 || !me.hero?.party || me.question) return 0;
   const { buildings, wonders, walls } = capital;
   const kinds = new Set(buildings.map(({ kind }) => kind));
   const jobs = me.parties.flatMap(({ orders }) => orders);
@@ -52,6 +56,19 @@ function handedToPlayer(game: Game): Game {
 function unveiled(game: Game): Game {
   const atlas = { ...game.world.land, sites: [], parties: [], settlements: [] };
   return { ...game, sections: game.sections.with(SEAT, { ...sectionOf(game, SEAT), atlas }) };
+}
+
+/** Sets a peril down beside the hero, and goes in. */
+function atTheRuin(game: Game): Game {
+  const section = sectionOf(game, SEAT);
+  const party = escortOf(section.god);
+  if (!party) throw new Error("The pictured god has no hero");
+  const site = { id: game.world.nextSiteId, hex: party.hex, kind: "peril", peril: PICTURED_PERIL } as const;
+  const atlas = { ...section.atlas, terrain: withTerrain(section.atlas.terrain, party.hex, "forest"), sites: [site] };
+  const staged = { ...game, sections: game.sections.with(SEAT, { ...section, atlas }) };
+  const entered = applyCommand(staged, SEAT, { type: "enter", party: party.id, site: site.id });
+  if (!entered.ok) throw new Error(entered.message);
+  return entered.value;
 }
 
 const painted = (page: Page) => page.locator(".map[data-painted=true]").waitFor();
@@ -123,6 +140,11 @@ try {
   const phone = await open(position, PHONE);
   await phone.getByRole("button", { name: "Close" }).tap();
   save("docs/images/phone.jpg", await phone.screenshot(JPEG));
+
+  const ruin = await open(atTheRuin(position), DESKTOP);
+  await ruin.getByRole("button", { name: "Attack", exact: true }).click();
+  await ruin.mouse.move(-1, -1);
+  save("docs/images/conflict.jpg", await ruin.screenshot(JPEG));
 
   const page = await open(unveiled(position), DESKTOP);
   await page.locator(".table > :not(.map)").evaluateAll((panels) => {
