@@ -13,7 +13,7 @@ import { attempt, type Move } from "./tactic.ts";
 /** By then most conflicts are decided, and a long one must not use up the turn's commands. */
 const LAST_ROUND_PLAYED = 3;
 /** The lowest level of conflict that is worth Power. */
-const LEAST_LEVEL = { usually: 3, whenSpare: 2 };
+const LEAST_LEVEL = { usually: 2, whenSpare: 1 };
 
 function isNearMiss({ prompt }: ConflictView): boolean {
   if (prompt?.kind !== "roll") return false;

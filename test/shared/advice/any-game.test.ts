@@ -19,8 +19,10 @@ test("from any game, at any point in a turn, advice is legal and comes to an end
 
       const player = new Player(new Table(game), seat);
       let steps = 0;
-      for (let step = adviseNextStep(player.view); step?.command; step = adviseNextStep(player.view)) {
-        player.do(step.command.type, step.command);
+      for (let step = adviseNextStep(player.view); step; step = adviseNextStep(player.view)) {
+        if (step.command) player.do(step.command.type, step.command);
+        else if (player.me.adventure) player.do("answer", { choice: "auto" });
+        else break;
         expect(++steps).toBeLessThan(MOST_STEPS);
       }
       for (const advise of [adviseIdle, adviseOrders]) {

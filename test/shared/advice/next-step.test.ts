@@ -16,8 +16,9 @@ function followAdvisor(player: Player): void {
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const step = adviseNextStep(player.view);
     if (step) expect(step.text).toMatch(new RegExp(`^[A-Z](?!.*(undefined|NaN)).{10,${LONGEST_SENTENCES}}\\.$`));
-    if (!step?.command) return;
-    player.do(step.command.type, step.command);
+    if (step?.command) player.do(step.command.type, step.command);
+    else if (player.me.adventure) player.do("answer", { choice: "auto" });
+    else return;
   }
   throw new Error("The advisor went round in circles");
 }
