@@ -18,6 +18,7 @@ import {
   isMustered,
   mainParty,
   marchTo,
+  mayRoam,
   spareBand,
   stepsFrom,
 } from "../steps/parties.ts";
@@ -101,7 +102,7 @@ export const adviseQuesting: Adviser = (outlook) => {
   if (!canMove(view) || !hero || !party || !isAtRest(party) || view.board.turn < FIRST_QUEST_TURN) return null;
   if (isMustered(party)) return leadOn(view, hero.sheet, party);
   if (settlements.length > 0) {
-    const isFree = party.away && !isEngaged(view, party) && !isSettlers(view, party);
+    const isFree = party.away && mayRoam(view, party) && !isEngaged(view, party) && !isSettlers(view, party);
     return isFree ? leadOn(view, hero.sheet, party) : null;
   }
   // Wanderers carry their home with them, until they have the makings of a village.

@@ -30,8 +30,8 @@ const VILLAIN_LEVELS = 2;
 const DEFEAT_COST = 5;
 /** Where food is hard to come by, the dead are hard to replace. */
 const GRIEF = { sure: 1, chancy: 1.5 };
-/** A camp that went from one conflict to the next would never have the hands to build a village. */
-const FEWEST_TO_RISK = { usually: 3, campThatHasFought: 5 };
+/** A small people that went from one conflict to the next would never have the hands to build. */
+const FEWEST_TO_RISK = { first: 3, later: 5 };
 const TAKES: Partial<Record<SchemeHarm, Resource>> = { blightFood: "food", stealGold: "gold", burnWood: "wood" };
 /** A point of Power, or a hex laid waste. */
 const OTHER_HARM = 3;
@@ -66,11 +66,10 @@ function boutsAt({ me }: View, { id, peril }: Pick<PerilSite, "id" | "peril">) {
 /** What a hero and a band can expect to gain, stopping when it is wise; nothing if it is too much for them. */
 export function gainAt(view: View, site: Pick<PerilSite, "id" | "peril">, sheet: HeroSheet, units: Units): number {
   const { me } = view;
-  const hasFought = Object.keys(me.lore).length > 0;
-  const fewest = FEWEST_TO_RISK[hasFought && me.settlements.length === 0 ? "campThatHasFought" : "usually"];
-  if (populationOf(me) < fewest) return 0;
+  const outing = Object.keys(me.lore).length === 0 ? "first" : "later";
+  if (populationOf(me) < FEWEST_TO_RISK[outing]) return 0;
   const company = { sheet, race: me.race, units };
-  const leastWin = LEAST_WIN[hasFought ? "later" : "first"];
+  const leastWin = LEAST_WIN[outing];
   const lifeWorth = LIFE_WORTH * GRIEF[isGatheringSure(view) ? "sure" : "chancy"];
   return boutsAt(view, site).reduceRight(
     (beyond, bout, earlier) => {

@@ -22,6 +22,7 @@ import {
   isBeside,
   mainParty,
   marchTo,
+  mayRoam,
   muster,
   musteredParty,
   spareBand,
@@ -136,6 +137,7 @@ export const adviseErrand: Adviser = ({ view }) => {
   if (!isAnyoneOut(view)) return sendFromHome(view);
   // A camp needs its people and what they found too badly for one errand to lead to another.
   if (view.me.settlements.length === 0) return null;
-  const isFree = (party: Party) => party.away && isAtRest(party) && !isEngaged(view, party) && !isSettlers(view, party);
+  const isFree = (party: Party) =>
+    party.away && isAtRest(party) && mayRoam(view, party) && !isEngaged(view, party) && !isSettlers(view, party);
   return firstOf(view.me.parties.filter(isFree), (party) => sendOn(view, party));
 };

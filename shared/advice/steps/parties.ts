@@ -3,7 +3,7 @@ import { addTo, best, totalOf } from "../../kernel/counts.ts";
 import { distance, type Hex, neighbours } from "../../kernel/hex.ts";
 import type { View } from "../../model/game.ts";
 import type { Party } from "../../model/god.ts";
-import { peopleIn } from "../../rules/tribe/people.ts";
+import { peopleIn, populationOf } from "../../rules/tribe/people.ts";
 import { isPast } from "../../rules/tribe/phases.ts";
 import { isLand, isWater } from "../../world/terrain.ts";
 import { canSpare, foragersIn, isGatheringSure, stayingHome } from "../household.ts";
@@ -41,6 +41,9 @@ export const musteredParty = ({ me }: View): Party | undefined =>
 /** A people sends out one party at a time. */
 export const isAnyoneOut = ({ me }: View): boolean =>
   me.parties.some((party) => party.away || party.march || (isMustered(party) && party.travel));
+
+/** A band that is most of its people comes home after one errand, or nothing would ever get built. */
+export const mayRoam = ({ me }: View, { units }: Party): boolean => 2 * peopleIn(units) <= populationOf(me);
 
 export function pickBand(from: Units, size: number, kinds: readonly UnitId[]): Units | null {
   const band: Units = {};

@@ -13,7 +13,7 @@ const totalXp = ({ sections }: Game) => sum(sections, ({ god }) => god.xp);
 describe("whole games", () => {
   test("every tribe settles and grows, someone wins on xp, and tribes raid and trade", () => {
     const seen = new Set<string>();
-    for (const seed of ["oak", "pine", "elm", "yew", "fir"]) {
+    for (const seed of ["oak", "ash", "elm", "pine", "lime"]) {
       const { world, sections } = playOut(newGame(seed), (game) => {
         for (const { kind } of game.world.briefings.flatMap(({ report }) => report)) seen.add(kind);
       });
