@@ -34,7 +34,7 @@ export interface RuleSet extends Described {
   miracles: boolean;
 }
 
-const FREE_STAR_ROLLS: RollId[] = ["gatherFood", "gatherResources", "lumber", "mine", "fish", "research"];
+const FREE_STAR_ROLLS: RollId[] = ["gatherFood", "gatherResources", "lumber", "mine", "fish", "build", "research"];
 
 const TABLE = {
   standard: {
@@ -50,7 +50,7 @@ const TABLE = {
     lumberInReach: true,
     retraining: { food: 2 },
     researchAge: BRONZE_AGE,
-    researchThresholds: [15, 40, 75],
+    researchThresholds: [30, 90, 180],
     goldPerResearchDie: 3,
     foodPerFarmTended: [2, 4],
     cattlePerMilk: [1, 1],

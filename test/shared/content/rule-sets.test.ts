@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createGame } from "../../../shared/engine/create.ts";
 import { gameOptionsSchema, startingTraitCount } from "../../../shared/rules/options.ts";
 import { harvestOf, PLENTY, priceOf } from "../../support/content.ts";
-import { east, order, scenario, scenarioWhere, workRolled } from "../../support/scenario.ts";
+import { east, FIRST_PROJECT, order, scenario, scenarioWhere, workRolled } from "../../support/scenario.ts";
 
 /** What `measure` finds under `original`, and under `standard`. */
 const both = (red, measure, world = {}) => ["original", "standard"].map((rules) => measure({ rules, red, ...world }));
@@ -24,6 +24,12 @@ test("a free star on gathering, lumber, mining and fishing", () => {
     {},
     { food: 1 },
   ]);
+});
+
+test("a free star on building", () => {
+  const builder = on(order("build", 1, "tribesman", FIRST_PROJECT), { projects: [{ kind: "house" }] });
+  const progress = (spec) => workRolled(spec, 0).red.do("acceptWork").me.projects[0].progress;
+  expect(both(builder, progress)).toEqual([0, 10]);
 });
 
 test("a free star on research", () => {
@@ -77,7 +83,7 @@ test("retraining", () => {
 
 test.each([
   ["original", [50, 150, 300]],
-  ["standard", [15, 40, 75]],
+  ["standard", [30, 90, 180]],
 ])("research thresholds under %s", (rules, thresholds) => {
   const { red } = scenario({ rules, red: { age: 2, race: "orc", power: 99 } });
   const reached = [];
