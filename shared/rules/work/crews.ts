@@ -40,14 +40,6 @@ export function crewsOf(view: View, parties: readonly Party[] = view.me.parties,
   });
 }
 
-/** A roster filled by every party but this one. */
-export function rosterWithout(view: View, party: Party): Roster {
-  const roster = new Roster();
-  const others = view.me.parties.filter(({ id }) => id !== party.id);
-  crewsOf(view, others, roster);
-  return roster;
-}
-
 export function idleIn(party: Party, crews: readonly Crew[]): Units {
   const idle = { ...party.units };
   for (const crew of crews) if (crew.party === party.id) addAll(idle, crew.units, -1);
