@@ -33,6 +33,7 @@ export function FightDialog({ fight }: { fight: Fight }) {
     <Modal title={cause === "lair" ? (site ? siteLook(site).name : "") : BATTLE.hunts[cause]} look="wide">
       <Battlefield
         hex={fight.hex}
+        place="den"
         record={recordOf(battle)}
         hosts={[hostOf(view, view.seat), BEASTS]}
         shown={Math.min(shown, battle.steps.length)}
@@ -73,6 +74,7 @@ export function BattleReplay({ event, stepsSeen }: { event: BattleEvent; stepsSe
     <Modal title={titleOf(view, event)} look="wide" onClose={endSpectacle}>
       <Battlefield
         hex={event.hex}
+        place={isRaid ? "camp" : "den"}
         record={record}
         hosts={
           isRaid ? [hostOf(view, event.attacker), hostOf(view, event.defender)] : [hostOf(view, view.seat), BEASTS]

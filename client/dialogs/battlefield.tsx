@@ -5,6 +5,7 @@ import type { Hex } from "../../shared/kernel/hex.ts";
 import type { BattleRecord, BattleRoll, Side } from "../../shared/resolvers/battle/types.ts";
 import { terrainAt } from "../../shared/world/terrain.ts";
 import { BEAST_ICONS, BUILDING_ICONS, UNIT_ICONS } from "../art/icons.ts";
+import type { Place } from "../conflict/scenery/places.ts";
 import { Scenery } from "../conflict/scenery/scenery.tsx";
 import type { Shades } from "../map/picture.ts";
 import { currentView } from "../store/session.ts";
@@ -37,6 +38,7 @@ export function usePlayback(steps: number, from: number): [number, (shown: numbe
 
 interface BattlefieldProps {
   hex: Hex;
+  place: Place;
   record: BattleRecord;
   hosts: [Host, Host];
   /** How many steps have been played. */
@@ -45,7 +47,7 @@ interface BattlefieldProps {
   pending?: BattleRoll | null;
 }
 
-export function Battlefield({ hex, record, hosts, shown, pending }: BattlefieldProps) {
+export function Battlefield({ hex, place, record, hosts, shown, pending }: BattlefieldProps) {
   const step = record.steps[shown - 1];
   const roll = pending ?? step;
   const lifeAt = (played: number, side: Side, index: number) =>
@@ -82,7 +84,7 @@ export function Battlefield({ hex, record, hosts, shown, pending }: BattlefieldP
   return (
     <>
       <div class="battlefield">
-        <Scenery terrain={terrainAt(currentView().atlas.terrain, hex) ?? "plains"} place="wild" seed={hex} />
+        <Scenery terrain={terrainAt(currentView().atlas.terrain, hex) ?? "plains"} place={place} seed={hex} />
         {host(0)}
         {record.wall > 0 && (
           <div class="wall" role="img" aria-label={BATTLE.life(BATTLE.wall, step?.wall ?? record.wall, record.wall)}>

@@ -6,7 +6,7 @@ import { flame, vortex } from "./light.ts";
 import { toneAt } from "./palettes.ts";
 import { block, boulder, brokenWall, castShadow, column, ivy, menhir, runes, spiral, stone } from "./stones.ts";
 
-export type Place = "wild" | "ruin" | "dungeon" | "villain";
+export type Place = "wild" | "den" | "camp" | "ruin" | "dungeon" | "villain";
 
 const AMBER = "#ffc850";
 const VIOLET = "#8a52f0";
@@ -213,7 +213,7 @@ export function centrepiece(easel: Easel, place: Place, isGrassy: boolean): void
   if (place === "ruin") ruin(easel);
   else if (place === "dungeon") barrowGate(easel, isGrassy);
   else if (place === "villain") throne(easel);
-  else if (easel.chance.next() < 0.5) den(easel, isGrassy);
+  else if (place === "den" || (place === "wild" && easel.chance.next() < 0.5)) den(easel, isGrassy);
   else stoneCircle(easel);
   boulder(easel, -200, 104, 29);
   boulder(easel, 196, 122, 31);
