@@ -1,7 +1,7 @@
 import { readyIn } from "../../shared/resolvers/fabula/legality.ts";
 import { previewChoice } from "../../shared/resolvers/fabula/preview.ts";
 import type { Act } from "../../shared/resolvers/fabula/schema.ts";
-import type { ConflictView, Seen } from "../../shared/resolvers/fabula/view.ts";
+import { type ConflictView, type Seen, seenIn } from "../../shared/resolvers/fabula/view.ts";
 import type { Shades } from "../map/picture.ts";
 import { BANNER, CARD, ORDERS } from "../text/conflict.ts";
 import { Arcs } from "./arcs.tsx";
@@ -26,6 +26,7 @@ interface ArenaProps {
   playback: Playback;
   draft: Draft | null;
   aim: Aim | null;
+  story: string;
   shades: Shades;
   onDraft(act: Act): void;
   onActor(id: string): void;
@@ -49,8 +50,11 @@ function partOf({ view, draft, aim, onDraft, onActor }: ArenaProps, { id, name }
   return { label: CARD.about(name), look: isAimed ? "aimed" : undefined };
 }
 
+const hasActed = (view: ConflictView): boolean =>
+  view.log.some((entry) => entry.kind === "act" && seenIn(view, entry.who)?.side === view.side);
+
 export function Arena(props: ArenaProps) {
-  const { view, playback, draft, aim, shades } = props;
+  const { view, playback, draft, aim, story, shades } = props;
   const { tableau, from, cursor } = playback;
   const lines: Line[] = [...view.log.entries()].slice(Math.max(from, cursor - LINGERING), cursor);
   const latest = lines.at(-1)?.[1];
@@ -78,6 +82,12 @@ export function Arena(props: ArenaProps) {
         </ul>
       ))}
       {aim && <Arcs from={aim.actor} to={aim.targets} look={`${actor?.side} ${playback.isPlaying ? "flying" : ""}`} />}
+      {draft && !herald && !hasActed(view) && (
+        // The chronicle reads it out, and keeps it.
+        <p class="prologue" aria-hidden="true">
+          {story}
+        </p>
+      )}
       {herald && (
         <p key={herald} class="herald">
           {herald}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LogEntry } from "../../shared/resolvers/fabula/log.ts";
 import { narrate } from "../../shared/resolvers/fabula/narrate.ts";
 import { type ConflictView, seenIn } from "../../shared/resolvers/fabula/view.ts";
@@ -36,14 +36,18 @@ function sentencesOf(view: ConflictView): Sentence[] {
   }));
 }
 
-export function Chronicle({ view, cursor }: { view: ConflictView; cursor: number }) {
+export function Chronicle({ view, story, cursor }: { view: ConflictView; story: string; cursor: number }) {
   const [isUnfolded, setUnfolded] = useState(false);
   const page = useRef<HTMLDivElement>(null);
   const sentences = useMemo(() => sentencesOf(view), [view.log.length]);
-  useLayoutEffect(() => page.current?.scrollTo(0, page.current.scrollHeight), [cursor, isUnfolded]);
+  // Not a layout effect: the first of those runs before the dialog is open and has a height.
+  useEffect(() => page.current?.scrollTo(0, page.current.scrollHeight), [cursor, isUnfolded]);
   return (
     <Pane look={`chronicle-pane ${isUnfolded ? "unfolded" : ""}`} title={CHRONICLE.title}>
       <div ref={page} class="scroll" role="log" aria-live="polite" aria-label={CHRONICLE.title}>
+        <p>
+          <i>{story}</i>
+        </p>
         {paragraphsOf(sentences.slice(0, cursor)).map((paragraph) => {
           const [{ index, entry }] = paragraph;
           return (

@@ -27,6 +27,8 @@ export interface ConflictScreenProps {
   conflict: ConflictView;
   title: string;
   subtitle: string;
+  /** The few sentences that set the scene. */
+  story: string;
   terrain: TerrainId;
   place: Place;
   seed: number;
@@ -50,7 +52,7 @@ function aimOf(view: ConflictView, draft: Draft | null, { isPlaying, cursor }: P
 }
 
 export function ConflictScreen(props: ConflictScreenProps) {
-  const { conflict: view, title, subtitle, terrain, place, seed, shades, emblem, ending } = props;
+  const { conflict: view, title, subtitle, story, terrain, place, seed, shades, emblem, ending } = props;
   const box = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const playback = usePlayback(view);
@@ -158,11 +160,12 @@ export function ConflictScreen(props: ConflictScreenProps) {
         playback={playback}
         draft={draft}
         aim={aim}
+        story={story}
         shades={shades}
         onDraft={onDraft}
         onActor={onActor}
       />
-      <Deck view={view} playback={playback} draft={draft} onDraft={onDraft} onChoose={onChoose} />
+      <Deck view={view} story={story} playback={playback} draft={draft} onDraft={onDraft} onChoose={onChoose} />
       {centre && <div class="stage-centre">{centre}</div>}
     </dialog>
   );

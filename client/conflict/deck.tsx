@@ -14,6 +14,7 @@ import { RollPane } from "./roll-pane.tsx";
 
 interface DeckProps {
   view: ConflictView;
+  story: string;
   playback: Playback;
   draft: Draft | null;
   onDraft(act: Act): void;
@@ -33,7 +34,7 @@ function Telling({ view, playback: { cursor, isPlaying } }: Pick<DeckProps, "vie
 }
 
 /** The four panels along the bottom. The middle two hold the choice, or the dice once it is made. */
-export function Deck({ view, playback, draft, onDraft, onChoose }: DeckProps) {
+export function Deck({ view, story, playback, draft, onDraft, onChoose }: DeckProps) {
   const { cursor, tableau, isPlaying, skip } = playback;
   const roll = !isPlaying && view.prompt?.kind === "roll" ? view.prompt.roll : null;
   return (
@@ -61,7 +62,7 @@ export function Deck({ view, playback, draft, onDraft, onChoose }: DeckProps) {
           </RollPane>
         </>
       )}
-      <Chronicle view={view} cursor={cursor} />
+      <Chronicle view={view} story={story} cursor={cursor} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { movesOpenTo } from "../../shared/resolvers/fabula/legality.ts";
 import { dieOf } from "../../shared/resolvers/fabula/stats.ts";
 import { type ConflictView, ownIn, type Seen } from "../../shared/resolvers/fabula/view.ts";
 import { ATTRIBUTES, STATUS_ATTRIBUTES } from "../../shared/vocabulary/fabula/basics.ts";
+import { boonText } from "../text/boons.ts";
 import {
   AFFINITIES,
   ATTRIBUTE_NAMES,
@@ -58,7 +59,9 @@ export function Dossier({ view, figure }: { view: ConflictView; figure: Seen }) 
           items={[DOSSIER.shrinks(STATUS_ATTRIBUTES[status].map((attribute) => ATTRIBUTE_NAMES[attribute].full))]}
         />
       ))}
-      <Fact name={DOSSIER.boons} items={figure.boons.map(({ name }) => name)} />
+      {figure.boons.map((boon) => (
+        <Fact key={boon.name} name={boon.name} items={[boonText(boon)]} />
+      ))}
       {own ? (
         <>
           <Fact name={DOSSIER.holding} items={[own.loadouts[own.loadout]?.name]} />

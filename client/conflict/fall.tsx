@@ -25,9 +25,11 @@ export function Fall({ view, fallen, shades, onChoose }: FallProps) {
         const isFinal = choice.kind === "sacrifice";
         return (
           <div key={name} class="row fate">
-            <p>{text}</p>
+            <p>
+              {text} {choice.kind === "surrender" && fallen.role === "hero" && FALL.ransom}
+            </p>
             <Control
-              look={`button go ${isFinal ? "danger" : "gold"}`}
+              look={`button go ${!isFinal ? "gold" : isWarned ? "" : "danger"}`}
               isDefault={choice.kind === "surrender"}
               onClick={() => (isFinal ? setWarned(!isWarned) : onChoose(choice))}
             >

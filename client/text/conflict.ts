@@ -8,6 +8,8 @@ export const UNKNOWN = "?";
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
+const possessive = (name: string): string => (name.endsWith("s") ? `${name}’` : `${name}’s`);
+
 export const ATTRIBUTE_NAMES: Record<Attribute, { short: string; full: string }> = {
   dexterity: { short: "DEX", full: "Dexterity" },
   insight: { short: "INS", full: "Insight" },
@@ -114,7 +116,6 @@ export const DOSSIER = {
   shrinks: (attributes: string[]) => `smaller ${listOf(attributes)} ${attributes.length > 1 ? "dice" : "die"}`,
   crisis: "at half HP or less",
   shrugs: "Cannot be",
-  boons: "Effects",
   traits: "Traits",
   holding: "In hand",
   posted: "Will use",
@@ -131,7 +132,7 @@ const NOTHING_TO_USE: Partial<Record<ActionKind, string>> = {
 
 export const ORDERS = {
   actions: "Actions",
-  title: (name: string) => `${name}’s action`,
+  title: (name: string) => `${possessive(name)} action`,
   keys: "keys 1–9",
   over: "The conflict is over.",
   notNow: "It is not the moment to choose an action.",
@@ -142,7 +143,7 @@ export const ORDERS = {
       : `${name} ${NOTHING_TO_USE[kind] ?? "cannot do that"}.`,
   opportunity: "An opportunity!",
   upTo: (most: number) => `choose up to ${most} targets`,
-  pickTarget: "click a card to aim",
+  pickTarget: "choose a card to aim",
   each: (cost: string) => `${cost} each`,
   free: "free action",
   options: "Kind",
@@ -151,7 +152,7 @@ export const ORDERS = {
   press: "Press on",
   pressHint: "Spend a Superiority Point, and this action does not end the turn.",
   insistHint: "Spent only if the posted action misses.",
-  insist: { fabula: "Miss: Fabula Point", power: "Miss: Power", cost: "Miss: pay HP" },
+  insist: { fabula: "On a miss: Fabula", power: "On a miss: Power", cost: "On a miss: HP" },
 };
 
 function deed(kind: ActionKind, move: string, targets: string[]): string {
@@ -185,7 +186,7 @@ export const FORECAST = {
 };
 
 export const ROLL = {
-  title: (name: string) => `${name}’s roll`,
+  title: (name: string) => `${possessive(name)} roll`,
   dice: "The dice",
   spoken: (faces: readonly number[], total: number) => `${faces.join(" and ")}, for a total of ${total}`,
   needs: (totals: string[]) => `needs ${totals.join(" / ")}`,
@@ -212,6 +213,7 @@ export const FALL = {
   title: (name: string) => `${name} has fallen`,
   warning: (name: string) => `${name} will die and never return. This cannot be undone.`,
   confirm: (name: string) => `Yes, sacrifice ${name}`,
+  ransom: "It costs half their coins.",
   back: "Think again",
 };
 

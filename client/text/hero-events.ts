@@ -12,12 +12,14 @@ import { listOf, unitsText, waresText } from "./words.ts";
 
 /** What came of a conflict, a sentence to each thing. */
 export function resultSentences({ rewards, levels, lost, fallen, villain }: AdventureResult): string[] {
-  const gains = [...rewards.map(rewardText), ...(levels > 0 ? [PERIL.levels(levels)] : [])];
+  const [spoils, ...prizes] = rewards.map(rewardText).filter(Boolean);
+  const gains = [spoils, levels > 0 && PERIL.levels(levels)].filter(Boolean);
   const fate =
     fallen &&
     (fallen.fate === "sacrificed" ? RESULT.sacrificed(fallen.name) : RESULT.surrendered(fallen.name, fallen.coinsLost));
   return [
     gains.length > 0 && RESULT.gained(gains.join("; ")),
+    ...prizes.map(RESULT.prize),
     totalOf(lost) > 0 && RESULT.fell(unitsText(lost)),
     fate,
     villain && RESULT.villain[villain],

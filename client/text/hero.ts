@@ -1,6 +1,6 @@
 import { GEAR, type GearId } from "../../shared/content/fabula/gear.ts";
 import type { SchemeHarm } from "../../shared/content/fabula/villains.ts";
-import type { Slot } from "../../shared/model/hero-sheet.ts";
+import type { HeroSheet, Slot } from "../../shared/model/hero-sheet.ts";
 import type { Attribute, AttributePair } from "../../shared/vocabulary/fabula/basics.ts";
 import type { ConflictSettings } from "../../shared/vocabulary/fabula/scene.ts";
 import { counted, signed } from "./words.ts";
@@ -35,6 +35,8 @@ export function gearText(id: GearId): string {
   return [...parts, gear.martial && "martial"].filter(Boolean).join(" · ");
 }
 
+const midSentence = (name: string): string => name.replace(/^The /, "the ");
+
 export const HERO = {
   open: "Your hero",
   level: (level: number) => `Level ${level}`,
@@ -55,10 +57,10 @@ export const HERO = {
   suffers: (statuses: string) => `Until the next rest: ${statuses}.`,
   skills: "Skills",
   rank: (rank: number, most: number) => (most > 1 ? `${rank} of ${most}` : ""),
-  with: (party: string) => `Travels with ${party.replace(/^The /, "the ")}.`,
+  with: (party: string) => `Travels with ${midSentence(party)}.`,
   alone: "Travels alone.",
   rests: "At home, the hero rests every night.",
-  join: (party: string) => `Join ${party}`,
+  join: (party: string) => `Join ${midSentence(party)}`,
   ledBy: (name: string) => `${name} is with them.`,
   fetch: (name: string) => `Take ${name}`,
   goAlone: "Go alone",
@@ -74,7 +76,7 @@ export const HERO = {
   shop: "Shop",
   equip: (slot: string) => `To ${slot.toLowerCase()}`,
   unequip: "Put away",
-  untrained: "Not trained for it.",
+  untrained: "(not trained for it)",
   sell: (coins: number) => `Sell for ${coins}`,
   buy: (gear: string) => `Buy ${gear}`,
   restock: (coins: number) => `Refill, ${coins} coins a point`,
@@ -92,7 +94,7 @@ export const HERO = {
   progress: (done: number, needed: number) => `${done} of ${needed}`,
   levelUp: (name: string, level: number) => `${name} reaches level ${level}`,
   chooseSkill: "Choose what the hero learns.",
-  allSkills: "Every other skill",
+  allSkills: "All other skills",
   heir: "A successor steps forward",
   chooseHeir: "The songs of the last hero have found ears. Who takes up the road?",
 };
@@ -123,10 +125,11 @@ export const PERIL = {
   enter: "Enter",
   chance: (chance: string, who: string, hasRooms: boolean) =>
     `About ${chance} to win${hasRooms ? " each room" : ""}, for ${who}.`,
-  noHero: "Without the hero, a warband rarely wins.",
+  noHero: "Without the hero they are weaker, and earn no coins, gear or levels.",
   rooms: (done: number, rooms: number) => `${done} of ${counted(rooms, "room")} cleared.`,
-  danger: (name: string, filled: number, size: number) =>
-    `Danger clock, "${name}": ${Math.min(filled, size)} of ${size}.`,
+  danger: (name: string, filled: number, size: number) => `${name}: danger\u00a0${Math.min(filled, size)}/${size}.`,
+  ambush: (danger: string, story: string) => `${danger}: an ambush! ${story}`,
+  dangerHint: "Danger grows with every two rounds fought, and brings an ambush when it is full.",
   scheme: (name: string, filled: number, size: number) => `${name}: ${filled} of ${size}`,
   harms: {
     blightFood: "a quarter of the food rots",
@@ -147,6 +150,7 @@ export const RESULT = {
   lost: "Defeat",
   fled: "You got away",
   gained: (what: string) => `Gained: ${what}.`,
+  prize: (what: string) => `And for clearing the place: ${what}.`,
   fell: (who: string) => `${who} fell.`,
   nobodyFell: "Everyone came through.",
   surrendered: (name: string, coins: number) =>
@@ -155,7 +159,9 @@ export const RESULT = {
   villain: { escaped: "The Villain has escaped, and will be back.", destroyed: "The Villain is no more." },
   answers: { done: "Take the reward", onward: "Go deeper", tent: "Rest in a tent, then go deeper", auto: "" },
   leave: "Leave",
-  tentTip: "Costs Inventory Points, and fills 2 of the danger clock.",
+  tentTerms: (points: number, danger: number) => `A tent heals the hero, for ${points} Inventory and ${danger} danger.`,
+  left: ({ name, hp, mp, ip }: HeroSheet, most: { maxHp: number; maxMp: number }) =>
+    `${name} has ${hp}/${most.maxHp} HP, ${mp}/${most.maxMp} MP and ${ip} Inventory.`,
 };
 
 export const BUILDER = {

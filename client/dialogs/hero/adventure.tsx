@@ -1,19 +1,24 @@
 import { ageAt } from "../../../shared/content/ages.ts";
 import { DUNGEONS } from "../../../shared/content/fabula/dungeons.ts";
 import { CONFLICT_ENCOUNTERS } from "../../../shared/content/fabula/encounters.ts";
+import { TENT_IP } from "../../../shared/content/fabula/items.ts";
 import { TERRAINS } from "../../../shared/content/terrains.ts";
 import { totalOf } from "../../../shared/kernel/counts.ts";
 import type { Adventure, AdventureResult } from "../../../shared/model/hero.ts";
 import type { ConflictView } from "../../../shared/resolvers/fabula/view.ts";
+import { heroWith } from "../../../shared/rules/adventure/company.ts";
 import { adventureAnswers } from "../../../shared/rules/adventure/conflicts.ts";
 import { describePeril } from "../../../shared/rules/adventure/perils.ts";
+import { DANGER_OF_REST } from "../../../shared/rules/hero/aftermath.ts";
+import { heroStats } from "../../../shared/rules/hero/stats.ts";
+import { travellerOf } from "../../../shared/rules/tribe/people.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
 import { heraldryOf } from "../../art/heraldry.ts";
 import { ConflictScreen } from "../../conflict/conflict-screen.tsx";
 import { delveText } from "../../store/names.ts";
 import { act, currentView } from "../../store/session.ts";
 import { FRAME } from "../../text/frame.ts";
-import { RESULT } from "../../text/hero.ts";
+import { PERIL, RESULT } from "../../text/hero.ts";
 import { resultSentences } from "../../text/hero-events.ts";
 import { AnswerButton } from "../answer-button.tsx";
 
@@ -21,10 +26,11 @@ import { AnswerButton } from "../answer-button.tsx";
 export function AdventureScreen({ adventure, conflict }: { adventure: Adventure; conflict: ConflictView }) {
   const { me, atlas, board, seat } = currentView();
   const { peril, encounter, hex, site, bout, result } = adventure;
-  const { name, terrains } = CONFLICT_ENCOUNTERS[encounter];
+  const { name, text, terrains } = CONFLICT_ENCOUNTERS[encounter];
   const ground = terrainAt(atlas.terrain, hex) ?? "plains";
   // An encounter that belongs by the water is painted there, though its site lies on the bank.
   const terrain = terrains.includes(ground) ? ground : (terrains.find((id) => TERRAINS[id].water) ?? ground);
+  const danger = peril.kind === "dungeon" ? DUNGEONS[peril.dungeon].danger : null;
   const where = peril.kind === "dungeon" ? DUNGEONS[peril.dungeon].name : TERRAINS[terrain].name;
   return (
     <ConflictScreen
@@ -33,6 +39,7 @@ export function AdventureScreen({ adventure, conflict }: { adventure: Adventure;
       conflict={conflict}
       title={name}
       subtitle={[where, ageAt(me.age).name, FRAME.turn(board.turn)].join(" · ")}
+      story={danger?.encounter === encounter ? PERIL.ambush(danger.name, text) : text}
       terrain={terrain}
       place={
         peril.kind !== "conflict" ? peril.kind : describePeril(peril).level > 1 || site % 2 === 0 ? "ruin" : "wild"
@@ -47,6 +54,9 @@ export function AdventureScreen({ adventure, conflict }: { adventure: Adventure;
 
 function Result({ adventure, result }: { adventure: Adventure; result: AdventureResult }) {
   const view = currentView();
+  const answers = adventureAnswers(view);
+  const party = travellerOf(view.me, adventure.party);
+  const sheet = party && heroWith(view.me, party)?.sheet;
   const hasWon = result.winner === "heroes";
   const isUnhurt = totalOf(result.lost) === 0 && !result.fallen;
   return (
@@ -57,9 +67,17 @@ function Result({ adventure, result }: { adventure: Adventure; result: Adventure
         <p key={sentence}>{sentence}</p>
       ))}
       {!result.isCleared && <p class="gilt">{delveText(view, adventure.site, adventure.peril)}</p>}
+      {answers.includes("onward") && (
+        <>
+          <p class="note">
+            {PERIL.dangerHint} {answers.includes("tent") && RESULT.tentTerms(TENT_IP, DANGER_OF_REST)}
+          </p>
+          {sheet && <p>{RESULT.left(sheet, heroStats(sheet))}</p>}
+        </>
+      )}
       <div class="actions">
-        {adventureAnswers(view).map((choice) => (
-          <AnswerButton key={choice} choice={choice} hint={choice === "tent" ? RESULT.tentTip : undefined}>
+        {answers.map((choice) => (
+          <AnswerButton key={choice} choice={choice}>
             {choice === "done" && !result.isCleared ? RESULT.leave : RESULT.answers[choice]}
           </AnswerButton>
         ))}
