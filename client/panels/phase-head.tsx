@@ -31,10 +31,12 @@ export function PartyPicker() {
         party.id,
         <>
           {partyName(view, party)}{" "}
-          <span class="muted">
-            <Icon path={ICONS.people} />
-            {peopleIn(party.units)}
-          </span>
+          {party !== view.me.hero?.alone && (
+            <span class="muted">
+              <Icon path={ICONS.people} />
+              {peopleIn(party.units)}
+            </span>
+          )}
         </>,
       ])}
       value={chosenParty.value?.id ?? 0}

@@ -9,7 +9,7 @@ import { signed } from "../text/words.ts";
 
 export const classLine = (hero: Skilled): string =>
   entriesOf(classLevels(hero))
-    .map(([id, level]) => `${CLASSES[id].name} ${level}`)
+    .map(([id, level]) => `${CLASSES[id].name}\u00a0${level}`)
     .join(" · ");
 
 export function HeroFigures({ sheet }: { sheet: HeroSheet }) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { VILLAIN_AWAY_TURNS } from "../../shared/content/adventure.ts";
-import { useTheatre } from "../support/player.ts";
-import { east, order, scenario, scenarioWhere } from "../support/scenario.ts";
+import { PHONE, useTheatre } from "../support/player.ts";
+import { east, lairAt, nemesis, order, scenario, scenarioWhere } from "../support/scenario.ts";
 
 const theatre = useTheatre();
 
@@ -49,6 +49,11 @@ test("a hero walks to a site, Studies, strikes a weakness, invokes a Trait, wins
   await player.click("March here");
   await player.click("Enter");
   await player.sees("Not yet studied");
+  await player
+    .dialog("The Green Den")
+    .getByText(/^Something whimpers/)
+    .first()
+    .waitFor();
 
   await act(HERO, "Study", "Target Mossfang A", /^Confirm:/);
   await act("Ember Spears", "Guard", /^Confirm:/);
@@ -103,6 +108,24 @@ test("a Villain arrives, is driven off, and is met again ten turns later", { tim
 
   for (let turn = 0; turn < VILLAIN_AWAY_TURNS; turn++) await player.endTurn();
   await player.sees(/Orrach.* has returned/);
+});
+
+test("a phone shows the Villain's clock, and it leads to the lair", async () => {
+  const world = { sites: [lairAt(east(3), nemesis(), 2)], nemeses: [nemesis()] };
+  const player = await theatre.resume(scenario(quest({}, world)), PHONE);
+  await player.click(/^The Barrow Tithe: 2 of/);
+  await player.sees(/Level 1 Villain/);
+});
+
+test("a hero who goes alone is the one who marches, and can rejoin", async () => {
+  const player = await theatre.resume(scenario(quest()));
+  await player.click("Your hero");
+  await player.click("Go alone");
+  await player.click(/^The Green Den/);
+  await player.page.locator(".march").getByText(HERO).waitFor();
+  await player.click("Your hero");
+  await player.click("Join the camp");
+  await player.sees("Travels with the camp.");
 });
 
 test("the shop, a Bond, a project and an aimed miracle are all within reach", async () => {

@@ -10,6 +10,7 @@ import { partyOf } from "../../../shared/rules/tribe/people.ts";
 import { fabulaIcon } from "../../art/fabula-icons.ts";
 import { heraldryOf } from "../../art/heraldry.ts";
 import { partyName } from "../../store/names.ts";
+import { chosenPartyId, closeDialog, openTab } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
 import { HERO } from "../../text/hero.ts";
 import { listOf } from "../../text/words.ts";
@@ -17,6 +18,13 @@ import { CommandButton, reasonAgainst } from "../../widgets/button.tsx";
 import { classLine, HeroFigures } from "../../widgets/hero-figures.tsx";
 import { Medallion } from "../../widgets/icon.tsx";
 import { Heading } from "../../widgets/row.tsx";
+
+/** Otherwise the next march would move the party that the hero has just left. */
+function steerHero(): void {
+  chosenPartyId.value = currentView().me.hero?.alone?.id ?? null;
+  closeDialog();
+  openTab("movement");
+}
 
 export function SheetPage({ hero }: { hero: Hero }) {
   const view = currentView();
@@ -44,7 +52,11 @@ export function SheetPage({ hero }: { hero: Hero }) {
                 {HERO.join(partyName(view, host))}
               </CommandButton>
             ))}
-            {party && <CommandButton command={{ type: "escort", party: null }}>{HERO.goAlone}</CommandButton>}
+            {party && (
+              <CommandButton command={{ type: "escort", party: null }} after={steerHero}>
+                {HERO.goAlone}
+              </CommandButton>
+            )}
             {!isHeroHome(me) && (
               <CommandButton command={{ type: "tent" }} hint={HERO.tentTip}>
                 {HERO.tent(TENT_IP)}
