@@ -104,7 +104,7 @@ export function lineFor(view: View, event: GameEvent): Line {
       return line(tone, dead?.length ? `${text} You lost ${counted(dead.length, "fighter")}.` : text);
     }
     case "raidMissed":
-      return line("plain", `The people of ${name(event.seat)} were out of your raiders' reach.`);
+      return line("plain", `The people of ${name(event.seat)} were out of your raiders' reach, or shielded from them.`);
     case "traded":
       return line("good", `You gave ${name(event.seat)} ${waresText(event.gave)}, and got ${waresText(event.got)}.`);
     case "offerEnded": {

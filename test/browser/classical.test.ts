@@ -83,6 +83,8 @@ test("a raid is declared with its odds, and both the battle and the loot are sho
     age: 1,
     at: east(4),
     units: { farmer: 1 },
+    // With Power, Corvath would raise a Ward.
+    power: 0,
     stock: { food: 9, stone: 1, gold: 8 },
   };
   const player = await theatre.resume(
