@@ -71,7 +71,7 @@ export function defaultAnswer(view: View): string {
     case "level":
       return adviseLevel(view)[0] ?? "accept";
     case "heir":
-      return heirs()[(view.seat + view.board.turn) % heirs().length] ?? "accept";
+      return heirs(view.me)[(view.seat + view.board.turn) % heirs(view.me).length] ?? "accept";
     case undefined:
       return "accept";
   }

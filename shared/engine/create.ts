@@ -149,6 +149,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     stoneArmyWakes: 0,
     hero: null,
     successorTurn: null,
+    sacrificed: [],
     lore: {},
     villainsMet: [],
     delves: [],

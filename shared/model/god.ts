@@ -57,6 +57,8 @@ export interface God {
   hero: Hero | null;
   /** The turn on which a sacrificed hero's successor arises. */
   successorTurn: number | null;
+  /** The names of heroes who gave their lives. */
+  sacrificed: string[];
   /** What has been learnt of each kind of foe. */
   lore: Lore;
   villainsMet: VillainId[];

@@ -56,7 +56,7 @@ test("a hero walks to a site, Studies, strikes a weakness, invokes a Trait, wins
     .waitFor();
 
   await act(HERO, "Study", "Target Mossfang A", /^Confirm:/);
-  await act("Ember Spears", "Guard", /^Confirm:/);
+  await act("Ember Host", "Guard", /^Confirm:/);
 
   // The conflict is where it was after the server has been killed and the page reloaded.
   await theatre.server.restart();
@@ -69,7 +69,7 @@ test("a hero walks to a site, Studies, strikes a weakness, invokes a Trait, wins
     .getByText(/Fire: vulnerable/)
     .waitFor();
   await confirm();
-  await act("Ember Spears", "Guard", /^Confirm:/);
+  await act("Ember Host", "Guard", /^Confirm:/);
 
   await act(HERO, "Attack");
   if (await player.can("Target Mossfang B")) await player.click("Target Mossfang B");

@@ -57,7 +57,7 @@ export const HeirChoice = () => (
   <Modal title={HERO.heir} look="wide ceremony">
     <p class="tale">{HERO.chooseHeir}</p>
     <div class="cards">
-      {heirs().map((id) => (
+      {heirs(currentView().me).map((id) => (
         <AnswerCard
           key={id}
           id={id}

@@ -21,6 +21,8 @@ export function MarchButtons({ party, course, label }: { party: Party; course: C
   const isGrowing = me.phase === "growth";
   // Emptying a settlement is rarely what is meant.
   const isTownsfolk = totalOf(party.units) > 1 && partyName(view, party) === settlementAt(me, party.hex)?.name;
+  const site = view.atlas.sites.find(({ hex }) => hex === course.to);
+  const canEnter = site && !reasonAgainst({ type: "enter", party: party.id, site: site.id });
   const chance = chanceToArrive(view, party, course.path);
   const reason = reasonAgainst({ type: "march", party: party.id, to: course.to, ford: course.fords.length > 0 });
   return (
@@ -36,7 +38,7 @@ export function MarchButtons({ party, course, label }: { party: Party; course: C
       <div class="options">
         {!isLate && totalOf(party.units) > 1 && (
           <Button
-            look={isTownsfolk ? "gold" : ""}
+            look={isTownsfolk && !canEnter ? "gold" : ""}
             hint={HEX.sendTip}
             onClick={() => {
               dialog.value = { kind: "split", party: party.id, to: course.to };
@@ -51,7 +53,7 @@ export function MarchButtons({ party, course, label }: { party: Party; course: C
           </Button>
         )}
         <Button
-          look={isTownsfolk ? "" : "gold"}
+          look={isTownsfolk || canEnter ? "" : "gold"}
           reason={reason}
           hint={isGrowing && HEX.endsGrowth}
           onClick={() => march(view, party, course, !isLate)}

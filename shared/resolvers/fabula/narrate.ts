@@ -101,7 +101,7 @@ function sentence(view: ConflictView, entry: LogEntry, who: string, nameOf: (id:
     case "status":
       return `${who} ${{ gained: "is", cured: "is no longer", shrugged: "cannot be" }[entry.change]} ${entry.status}.`;
     case "boon":
-      return entry.gained ? `${entry.name} takes hold of ${who}.` : `${entry.name} ends for ${who}.`;
+      return entry.gained ? `${who} gains the effect ${entry.name}.` : `${entry.name} ends for ${who}.`;
     case "crisis":
       return `${who} is in Crisis.`;
     case "learn":

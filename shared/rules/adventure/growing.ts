@@ -34,10 +34,14 @@ export function takeLevel({ hero }: God, answer: string): void {
   hero.levelsOwed--;
 }
 
-export const heirs = (): PresetId[] => keysOf(PRESETS);
+/** Nobody succeeds themself, unless every name has been spent. */
+export function heirs(god: God): PresetId[] {
+  const living = keysOf(PRESETS).filter((id) => !god.sacrificed.includes(PRESETS[id].name));
+  return living.length > 0 ? living : keysOf(PRESETS);
+}
 
 export function nameHeir(god: God, answer: string): void {
-  const heir = heirs().find((id) => id === answer);
+  const heir = heirs(god).find((id) => id === answer);
   if (heir) raiseHero(god, presetSheet(heir));
 }
 

@@ -80,6 +80,7 @@ function afterConflict(
   const sheet = sheetAfter(hero.sheet, champion);
   if (!sheet) {
     me.hero = null;
+    me.sacrificed.push(name);
     me.successorTurn = board.turn + SUCCESSOR_TURNS;
     return { name, fate: "sacrificed", coinsLost: 0 };
   }

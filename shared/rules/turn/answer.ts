@@ -35,7 +35,7 @@ export function answersTo(view: View): string[] {
     case "level":
       return hero ? levelChoices(hero.sheet).map(({ id }) => id) : [];
     case "heir":
-      return heirs();
+      return heirs(view.me);
     case "fight":
       return [...(fight ? battleChoices(fight.battle) : []), "auto"];
   }

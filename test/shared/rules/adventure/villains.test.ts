@@ -131,6 +131,7 @@ test("a Sacrifice destroys a Villain whatever its points, and an heir arises thr
   expect([red.me.hero, red.me.question, game.board.standings[0].hero]).toEqual([null, null, null]);
   expect([red.refusal("tent"), red.refusal("escort", { party: 1 })]).toEqual(["noHero", "noHero"]);
   expect(game.endTurn().red.me.question).toEqual({ kind: "heir" });
+  expect([red.me.sacrificed.length, red.refusal("answer", { choice: army.hero })]).toEqual([1, "notAnAnswer"]);
   expect(red.answer("wick").me.hero).toMatchObject({ party: 1, sheet: { name: expect.stringContaining("Wick") } });
 });
 
