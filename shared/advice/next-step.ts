@@ -13,11 +13,12 @@ import { answerWith, DONE, keepBuilding, READY, ROLLED, savingFor, sentenceFor }
 import { adviseEntering, adviseErrand } from "./steps/errands.ts";
 import { adviseHomecoming, adviseRejoining, adviseWalking } from "./steps/homecoming.ts";
 import { adviseReply } from "./steps/offers.ts";
-import { adviseCull, adviseFunding, adviseStudy } from "./steps/policies.ts";
+import { adviseCull, adviseFunding } from "./steps/policies.ts";
 import { advisePower } from "./steps/power.ts";
 import { adviseMarket, advisePurchase } from "./steps/purchases.ts";
 import { adviseSettling } from "./steps/settling.ts";
 import { type Adviser, firstOf } from "./steps/step.ts";
+import { adviseStudy } from "./steps/study.ts";
 
 export interface NextStep {
   text: string;

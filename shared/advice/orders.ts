@@ -1,5 +1,6 @@
 import { BUILDINGS } from "../content/buildings.ts";
 import { combined, entriesOf, sum } from "../kernel/counts.ts";
+import { distance } from "../kernel/hex.ts";
 import type { View } from "../model/game.ts";
 import type { Crew, Order, Party } from "../model/god.ts";
 import { buildingsOf } from "../rules/tribe/effects.ts";
@@ -48,6 +49,9 @@ function postsOf(view: View, party: Party, kept: readonly Crew[], roster: Roster
   });
 }
 
+const isBoundForHerd = ({ atlas }: View, { march }: Party): boolean =>
+  march !== null && atlas.sites.some(({ kind, hex }) => kind === "herd" && distance(hex, march.to) <= 1);
+
 function larderOf(outlook: Outlook, { store, parties, food, fodder, wood }: Bill): Larder {
   const { me } = outlook.view;
   const traveller = store === null ? undefined : parties[0];
@@ -56,6 +60,7 @@ function larderOf(outlook: Outlook, { store, parties, food, fodder, wood }: Bill
   return {
     demand: traveller ? outlook.demandOf(traveller) : outlook.demand({ food: -fodder }),
     lacking: { food: food - (held.food ?? 0), wood: wood - (held.wood ?? 0) },
+    extraFood: traveller && isBoundForHerd(outlook.view, traveller) ? food : fodder,
     smelts: ores.includes("tin") && ores.includes("copper"),
   };
 }

@@ -1,18 +1,21 @@
 import { BUILDINGS } from "../content/buildings.ts";
 import { ENCOUNTERS } from "../content/encounters.ts";
 import { GOALS, type GoalId } from "../content/goals.ts";
+import { TASKS } from "../content/tasks.ts";
 import { FIELDS } from "../content/technologies.ts";
 import { TRAITS } from "../content/traits.ts";
 import { UNITS, type UnitId } from "../content/units.ts";
 import { WONDERS } from "../content/wonders.ts";
-import { entriesOf, keysOf } from "../kernel/counts.ts";
+import { keysOf } from "../kernel/counts.ts";
 import type { Project, Question } from "../model/god.ts";
 import type { Site } from "../model/land.ts";
+import type { Yield } from "../rules/work/yields.ts";
 import type { Described } from "../vocabulary/effects.ts";
 import type { Goods } from "../vocabulary/goods.ts";
+import { listOf } from "./amounts.ts";
 import { afterConflict, chooseHeir, heroSentence, learn } from "./hero/sentences.ts";
 import type { Benefit, Purchase, Purpose, Wish } from "./plan/wish.ts";
-import type { PlainReason, Reason, Stage } from "./steps/step.ts";
+import type { PlainReason, Reason, Stage, Study } from "./steps/step.ts";
 
 /** What the advisor says. Its words about heroes are in hero/sentences.ts. */
 
@@ -52,6 +55,7 @@ const PLAIN: Record<PlainReason, string> = {
   musterSettlers: `Split off a band of settlers: a second village earns ${GOALS.twoVillages.xp} xp.`,
   packSettlers: "Pack wood, stone and food for your settlers: far from home they have only what they carry.",
   sendSettlers: "Send your settlers here: it is good land, and far enough from other villages.",
+  packTamer: "Pack food for this party: nobody can tame a herd and forage on the same day.",
   walk: "Let your party walk now, so that you can give it work where it stops.",
   comeHome: "Bring this party home, where it can share the stores and the work.",
   rejoin: "Join these two parties: together they are safer, and easier to lead.",
@@ -68,11 +72,6 @@ const isBenefit = (purpose: Purpose): purpose is Benefit => purpose in BENEFITS;
 
 const one = (name: string): string => `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name.toLowerCase()}`;
 const person = (unit: UnitId): string => one(UNITS[unit].name);
-
-function listOf(goods: Goods): string {
-  const parts = entriesOf(goods).map(([good, amount]) => `${amount} ${good}`);
-  return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}` : parts.join("");
-}
 
 function because(purpose: Purpose): string {
   if (isBenefit(purpose)) return BENEFITS[purpose];
@@ -128,6 +127,25 @@ function errand(site: Site, stage: Stage): string {
   return `Split off ${beasts ? "a band to clear" : "a scout to visit"} ${place}: ${why}.`;
 }
 
+function whyStudy({ aim, toGo }: Study): string {
+  switch (aim) {
+    case "gold":
+      return "it leads to Taxation, whose gold helps to pay for a wonder";
+    case "mastery":
+      return `you are furthest on in it, and mastering a field earns ${GOALS.wholeField.xp} xp in the Classical Age`;
+    case "breadth":
+      return `its first discovery is ${toGo} points away, and one in every field earns ${GOALS.everyField.xp} xp in the Classical Age`;
+    case "nearest":
+      return `its next discovery is only ${toGo} points away`;
+  }
+}
+
+function whatStarsBring(gain: Yield): string {
+  if (gain.herd) return "the herd will follow you home";
+  const more = listOf(gain);
+  return more ? `it brings another ${more}` : "the work will go better";
+}
+
 export function sentenceFor(reason: Reason): string {
   switch (reason.kind) {
     case "purchase":
@@ -135,7 +153,7 @@ export function sentenceFor(reason: Reason): string {
     case "market":
       return `Trade ${reason.give} for ${reason.get} at the market: you need it more.`;
     case "study":
-      return `Study ${FIELDS[reason.field].name}: mastering one field, and making a start in all four, earns xp in the Classical Age.`;
+      return `Study ${FIELDS[reason.field].name}: ${whyStudy(reason)}.`;
     case "errand":
       return errand(reason.site, reason.stage);
     case "offer":
@@ -143,7 +161,7 @@ export function sentenceFor(reason: Reason): string {
         ? "Accept the offer: you need what they give more than what they ask."
         : "Decline the offer: it asks more than it is worth to you.";
     case "star":
-      return `Spend ${reason.stars} Power on this roll: it will seldom buy more.`;
+      return `Spend ${reason.stars} Power on the “${TASKS[reason.task].name}” roll: ${whatStarsBring(reason.gain)}.`;
     case "quest":
     case "hero":
     case "outfit":

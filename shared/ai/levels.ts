@@ -3,12 +3,13 @@ import { adviseInventing } from "../advice/hero/inventing.ts";
 import { adviseFacing, adviseQuesting, adviseReunion, adviseWarband } from "../advice/hero/quests.ts";
 import { adviseMiracle, adviseRitual } from "../advice/hero/rites.ts";
 import { adviseEntering, adviseErrand } from "../advice/steps/errands.ts";
-import { adviseHomecoming, adviseRejoining, adviseWalking } from "../advice/steps/homecoming.ts";
+import { adviseHomecoming, adviseRejoiningAtOnce, adviseWalking } from "../advice/steps/homecoming.ts";
 import { adviseReply } from "../advice/steps/offers.ts";
-import { adviseCull, adviseFunding, adviseStudy } from "../advice/steps/policies.ts";
+import { adviseCull, adviseFunding } from "../advice/steps/policies.ts";
 import { advisePower, adviseSparePower } from "../advice/steps/power.ts";
 import { adviseMarket, advisePurchase } from "../advice/steps/purchases.ts";
 import { adviseSettling } from "../advice/steps/settling.ts";
+import { adviseStudy } from "../advice/steps/study.ts";
 import type { AiLevel } from "../content/basics.ts";
 import { keepGuard } from "./defence.ts";
 import { explore } from "./exploring.ts";
@@ -31,7 +32,7 @@ export interface Level {
 }
 
 const MOVING: readonly Tactic[] = [
-  adviseRejoining,
+  adviseRejoiningAtOnce,
   adviseReunion,
   adviseEntering,
   adviseFacing,

@@ -16,8 +16,11 @@ const SAFE_MARGIN = 1;
 const FEWEST_FORAGERS = 2;
 const WOOD_PER_LUMBERJACK = 18;
 const STONE_PER_MINER = 7;
-/** A trade is given up only once this much of its produce is to spare, so that nobody changes back and forth. */
-const GLUT = 6;
+/**
+ * A plan sees only a few goals ahead, and the next ones will want wood and stone again. So a trade is given up only
+ * when the spare stock would pay for those as well, and nobody changes back and forth.
+ */
+const GLUT = { wood: 60, stone: 40 };
 /** Retraining takes about this many turns to repay its food. */
 const RESHUFFLE_TURNS = 3;
 export const CATTLE_WORTH_MILKING = 3;
@@ -61,9 +64,9 @@ function isTradeWanted(plan: Sketch, unit: UnitId): boolean {
   if (placesFor(plan, unit) === 0) return false;
   switch (unit) {
     case "lumberjack":
-      return plan.lacking("wood") > -GLUT;
+      return plan.lacking("wood") > -GLUT.wood;
     case "miner":
-      return plan.lacking("stone") > -GLUT || plan.lacking("metal") > 0 || plan.count("goldMine") > 0;
+      return plan.lacking("stone") > -GLUT.stone || plan.lacking("metal") > 0 || plan.count("goldMine") > 0;
     case "farmer":
       return (stock.cattle ?? 0) >= CATTLE_WORTH_MILKING;
     default:

@@ -10,7 +10,7 @@ import { peopleIn } from "../../rules/tribe/people.ts";
 import { foragersIn, turnsLeft } from "../household.ts";
 import { roughLairOdds } from "../odds.ts";
 import { gloryWorth, rewardWorth } from "../rewards.ts";
-import { herdWorth } from "../work/appraisal.ts";
+import { herdWorth, LEAST_HERD_WORTH } from "../work/appraisal.ts";
 import { LIFE_WORTH } from "../worth.ts";
 import {
   approachTo,
@@ -36,10 +36,10 @@ import { type Adviser, firstOf, ifLegal, type Step } from "./step.ts";
 const RANGE = { alone: 6, band: 4 };
 const LEAST_WIN = 0.9;
 const MOST_LOSSES = 0.7;
-/** Below this, whoever stood beside the herd would rather gather, and would wait there for ever. */
-const LEAST_HERD_WORTH = 8;
 const FEWEST_TURNS_LEFT = 3;
 const FEWEST_FOR_A_LAIR = 3;
+/** Nobody can tame and forage on the same day, so a tamer sets out with this many meals. */
+const TAMERS_MEALS = 2;
 
 function siteWorth(view: View, encounter: EncounterId): number {
   const { reward, level } = ENCOUNTERS[encounter];
@@ -116,9 +116,26 @@ export const isEngaged = (view: View, party: Party): boolean =>
     (site) => site.kind === "herd" && isBeside(party, site.hex) && prizeAt(view, site, party.units) > 0,
   );
 
+function canFeedTamers({ me }: View, party: Party, units: Units): boolean {
+  const food = party.pack.food ?? 0;
+  return party.away ? food >= peopleIn(units) : food + (me.stock.food ?? 0) >= peopleIn(units) * TAMERS_MEALS;
+}
+
+function packMeals(view: View, { id, away, pack, units, hex }: Party): Step | null {
+  const food = peopleIn(units) * TAMERS_MEALS;
+  if (away || (pack.food ?? 0) >= food) return null;
+  return ifLegal(view, { type: "load", party: id, pack: { ...pack, food } }, { kind: "packTamer" }, hex);
+}
+
 function sendOn(view: View, party: Party): Step | null {
-  const errand = bestErrand(view, party.hex, () => party.units);
-  return errand ? marchTo(view, party, errand.to, { kind: "errand", site: errand.site, stage: "march" }) : null;
+  const { units } = party;
+  const errand = bestErrand(view, party.hex, ({ kind }) =>
+    kind !== "herd" || canFeedTamers(view, party, units) ? units : null,
+  );
+  if (!errand) return null;
+  const { site, to } = errand;
+  const packing = site.kind === "herd" ? packMeals(view, party) : null;
+  return packing ?? marchTo(view, party, to, { kind: "errand", site, stage: "march" });
 }
 
 function sendFromHome(view: View): Step | null {
@@ -127,7 +144,8 @@ function sendFromHome(view: View): Step | null {
   if (!main || !isAtRest(main) || !view.atlas.sites.some(({ hex }) => distance(hex, main.hex) <= RANGE.alone))
     return null;
   const [fighters, scout] = [spareBand(view, main, foragersIn(main.units)), spareBand(view, main, 1)];
-  const errand = bestErrand(view, main.hex, (site) => (isLair(site) ? fighters : scout));
+  const tamer = scout && canFeedTamers(view, main, scout) ? scout : null;
+  const errand = bestErrand(view, main.hex, (site) => (isLair(site) ? fighters : site.kind === "herd" ? tamer : scout));
   if (!errand) return null;
   return muster(view, main, errand.units, { kind: "errand", site: errand.site, stage: "muster" }, errand.site.hex);
 }

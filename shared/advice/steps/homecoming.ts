@@ -6,8 +6,8 @@ import { rulesOf } from "../../rules/tribe/effects.ts";
 import { settlementAt } from "../../rules/tribe/stores.ts";
 import { forestBeside } from "../plan/ground.ts";
 import { isEngaged } from "./errands.ts";
-import { canMove, isAtRest, isMustered, marchTo } from "./parties.ts";
-import { type Adviser, firstOf, ifLegal } from "./step.ts";
+import { canMove, fordsSafely, isAtRest, isMustered } from "./parties.ts";
+import { type Adviser, firstOf, ifLegal, type Step } from "./step.ts";
 
 /** Where lumberjacks must stand among the trees, everyone lives at the forest's edge, still within reach of home. */
 function stationAt(view: View, settlement: Settlement): Hex {
@@ -27,19 +27,28 @@ export const adviseHomecoming: Adviser = ({ view }) =>
     if (!isAtRest(party) || isMustered(party)) return null;
     const home = homeOf(view, party);
     if (home === party.hex || isEngaged(view, party)) return null;
-    const reason = { kind: "comeHome" } as const;
-    return marchTo(view, party, home, reason) ?? (party.away ? marchTo(view, party, home, reason, true) : null);
+    const march = (ford: boolean) =>
+      ifLegal(view, { type: "march", party: party.id, to: home, ford, join: true }, { kind: "comeHome" }, home);
+    return march(fordsSafely(party.units)) ?? (party.away ? march(true) : null);
   });
 
-export const adviseRejoining: Adviser = ({ view }) => {
-  const resting = view.me.parties.filter((party) => !party.march && !party.raid && !isMustered(party));
+function rejoin(view: View, leftAlone: readonly number[]): Step | null {
+  const resting = view.me.parties.filter(
+    (party) => !party.march && !party.raid && !isMustered(party) && !leftAlone.includes(party.id),
+  );
   return firstOf(canMove(view) ? resting : [], (party) => {
     const other = resting.find(({ id, hex }) => id > party.id && hex === party.hex);
     return other
       ? ifLegal(view, { type: "merge", party: party.id, with: other.id }, { kind: "rejoin" }, party.hex)
       : null;
   });
-};
+}
+
+/** Homecomers join by themselves when the work begins, so a player is spared the step. */
+export const adviseRejoining: Adviser = ({ view }) => rejoin(view, view.me.thisTurn.homecomers);
+
+/** For a god who gives out the work itself, and can plan it better for one party than for two. */
+export const adviseRejoiningAtOnce: Adviser = ({ view }) => rejoin(view, []);
 
 /** Parties walk before work is given out, since it depends on where they stand. */
 export const adviseWalking: Adviser = ({ view }) =>

@@ -1,30 +1,11 @@
 import { CLASSICAL_AGE } from "../../content/ages.ts";
-import { FIELDS, type FieldId } from "../../content/technologies.ts";
-import { keysOf, sum } from "../../kernel/counts.ts";
-import type { View } from "../../model/game.ts";
-import { diceBought, fieldOfStudy, isMastered, isResearchOpen, knownIn } from "../../rules/research/progress.ts";
+import { sum } from "../../kernel/counts.ts";
+import { diceBought, fieldOfStudy, isResearchOpen } from "../../rules/research/progress.ts";
 import { countBuildings, rulesOf } from "../../rules/tribe/effects.ts";
 import { xpFrom } from "../plan/xp.ts";
 import { type Adviser, ifLegal } from "./step.ts";
 
-/** Business leads because Taxation pays for a wonder, and Science follows for Machinery. */
-const FIELDS_BEST_FIRST: readonly FieldId[] = ["business", "science", "culture", "invention"];
-
 const MOST_RESEARCH_DICE = 3;
-
-/** One field mastered, then a start in each, then the rest: the order in which research pays xp. */
-function bestField({ me }: View): FieldId | undefined {
-  const open = FIELDS_BEST_FIRST.filter((field) => !isMastered(me, field));
-  const furthest = open.toSorted((a, b) => (me.research[b] ?? 0) - (me.research[a] ?? 0))[0];
-  const hasMastered = open.length < keysOf(FIELDS).length;
-  return (hasMastered && open.find((field) => knownIn(me, field).length === 0)) || furthest;
-}
-
-export const adviseStudy: Adviser = ({ view }) => {
-  const field = isResearchOpen(view) && !view.me.thisTurn.hasResearched && bestField(view);
-  if (!field || field === fieldOfStudy(view)) return null;
-  return ifLegal(view, { type: "policy", field }, { kind: "study", field });
-};
 
 /** Gold beyond the plan buys research dice, and stops buying them when it is needed again. */
 export const adviseFunding: Adviser = ({ view, wishes }) => {

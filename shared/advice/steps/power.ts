@@ -1,5 +1,5 @@
 import { POWER_REFRESH_TURNS } from "../../content/basics.ts";
-import { best, combined } from "../../kernel/counts.ts";
+import { addAll, best, combined } from "../../kernel/counts.ts";
 import type { View } from "../../model/game.ts";
 import type { Roll } from "../../model/god.ts";
 import { maxPower } from "../../rules/tribe/effects.ts";
@@ -54,8 +54,11 @@ export const advisePower: Adviser = (outlook) => {
   const choice = best(options, ({ gain }) => gain);
   if (!choice || choice.gain < LEAST_GAIN[isPowerSpare(view) ? "whenSpare" : "usually"]) return null;
   const { roll, stars } = choice;
-  const hex = roll.purpose.kind === "work" ? roll.purpose.crew.hex : null;
-  return ifLegal(view, { type: "intervene", roll: roll.id, stars }, { kind: "star", stars }, hex);
+  if (roll.purpose.kind !== "work") return null;
+  const { crew } = roll.purpose;
+  const gain = addAll(yieldOf(view, crew, starsOf(roll) + stars), yieldOf(view, crew, starsOf(roll)), -1);
+  const reason = { kind: "star", stars, task: crew.task, gain } as const;
+  return ifLegal(view, { type: "intervene", roll: roll.id, stars }, reason, crew.hex);
 };
 
 /** A hoarder's way: Power is spent only when it is about to go to waste. */

@@ -1,5 +1,6 @@
 import type { InventionId } from "../../content/inventions.ts";
 import type { RiteId } from "../../content/rites.ts";
+import type { TaskId } from "../../content/tasks.ts";
 import type { FieldId } from "../../content/technologies.ts";
 import type { Hex } from "../../kernel/hex.ts";
 import type { View } from "../../model/game.ts";
@@ -8,6 +9,7 @@ import type { Site } from "../../model/land.ts";
 import type { GearChange } from "../../rules/adventure/outfit.ts";
 import type { Worker } from "../../rules/adventure/rites.ts";
 import { type Command, check } from "../../rules/commands.ts";
+import type { Yield } from "../../rules/work/yields.ts";
 import type { Resource } from "../../vocabulary/goods.ts";
 import type { Outlook } from "../outlook.ts";
 import type { Purchase, Purpose } from "../plan/wish.ts";
@@ -16,12 +18,20 @@ import type { Purchase, Purpose } from "../plan/wish.ts";
 export type Reason =
   | { kind: "purchase"; purchase: Purchase; purpose: Purpose }
   | { kind: "market"; give: Resource; get: Resource }
-  | { kind: "study"; field: FieldId }
+  | Study
   | { kind: "errand"; site: Site; stage: Stage }
   | { kind: "offer"; accept: boolean }
-  | { kind: "star"; stars: number }
+  | { kind: "star"; stars: number; task: TaskId; gain: Yield }
   | HeroReason
   | { kind: PlainReason };
+
+/** `toGo` is the points that the field lacks for its next discovery. */
+export interface Study {
+  kind: "study";
+  field: FieldId;
+  aim: "gold" | "mastery" | "breadth" | "nearest";
+  toGo: number;
+}
 
 export type Stage = "muster" | "march" | "enter";
 
@@ -47,6 +57,7 @@ export type PlainReason =
   | "musterSettlers"
   | "packSettlers"
   | "sendSettlers"
+  | "packTamer"
   | "walk"
   | "comeHome"
   | "rejoin"

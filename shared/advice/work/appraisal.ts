@@ -33,6 +33,10 @@ const BOAT_WORTH = 14;
 const GRAZING_WORTH: Record<Animal, number> = { cattle: 5, dogs: 0.5, horses: 0.5 };
 /** An animal with nowhere to graze eats the people's food for ever. */
 const HUNGRY_ANIMAL_WORTH = -5;
+/** A herd worth this much is worth an errand. */
+export const LEAST_HERD_WORTH = 8;
+/** Whoever was sent to a herd waits beside it until it is tamed, so taming comes before other work. */
+const TAMING_FIRST = 2;
 /** A hunt's bag as a share of its mean: now and then there is nothing at all. */
 const HUNT_LUCK = [
   { chance: 0.05, share: 0 },
@@ -64,7 +68,7 @@ export function appraiserFor(view: View, { task, target }: Pick<Crew, "task" | "
     case "tame": {
       const site = atlas.sites.find(({ id }) => id === target);
       const worth = site?.kind === "herd" ? herdWorth(view, site.animal) : 0;
-      return ({ herd = 0 }) => herd * worth;
+      return ({ herd = 0 }) => herd * worth * (worth >= LEAST_HERD_WORTH ? TAMING_FIRST : 1);
     }
     case "breed":
     case "slaughter": {

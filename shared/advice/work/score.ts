@@ -8,12 +8,16 @@ export interface Larder {
   demand: Demand;
   /** What must come in for nobody to starve or freeze. */
   lacking: { food: number; wood: number };
+  /** Beyond the people's meal: fodder for animals with nowhere to graze, or tomorrow's meal for a tamer. */
+  extraFood: number;
   /** Whether there are mines of both tin and copper. */
   smelts: boolean;
 }
 
 /** Far above a life's worth in goods: a death that the advisor could have prevented is never a bargain. */
 const DEATH = 60;
+/** Less than a person, and more than any day's work that would be done instead of feeding it. */
+const ANIMAL_LOST = 25;
 /** Keeps people at yesterday's work unless there is a reason to move them. */
 const HABIT = 0.15;
 /** Tin and copper are rolled apart, so some of each is lost even when they match. */
@@ -43,7 +47,7 @@ function expectedLack(posts: readonly Post[], good: "food" | "wood", needed: num
 }
 
 /** How good a day's assignments are for one store. */
-export function scoreOf(posts: readonly Post[], { demand, lacking, smelts }: Larder): number {
+export function scoreOf(posts: readonly Post[], { demand, lacking, extraFood, smelts }: Larder): number {
   const manned = posts.filter(({ workers }) => workers > 0);
   const made = noMaterials();
   let score = 0;
@@ -61,5 +65,7 @@ export function scoreOf(posts: readonly Post[], { demand, lacking, smelts }: Lar
   if (smelts)
     made.metal += Math.min(made.tin, made.copper) * SMELTED.ofMatched + (made.tin + made.copper) * SMELTED.ofAll;
   for (const resource of RESOURCES) score += demand.worthOf(resource, made[resource]);
-  return score - DEATH * (expectedLack(manned, "food", lacking.food) + expectedLack(manned, "wood", lacking.wood));
+  const unfed = expectedLack(manned, "food", lacking.food);
+  if (extraFood > 0) score -= ANIMAL_LOST * (expectedLack(manned, "food", lacking.food + extraFood) - unfed);
+  return score - DEATH * (unfed + expectedLack(manned, "wood", lacking.wood));
 }

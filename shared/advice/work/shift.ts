@@ -45,7 +45,9 @@ export class Shift {
   }
 
   fill(): void {
-    for (const hand of this.hands) this.place(hand);
+    // Anyone can build, so specialists try their own trade first and leave the building to the foragers.
+    const trades = this.posts.filter(({ job }) => job.task !== "build");
+    for (const hand of this.hands) this.place(hand, TASKS.gatherFood.workers.includes(hand.unit) ? this.posts : trades);
     // The first to pick could not know what the others would bring.
     for (const hand of this.hands) this.place(hand);
   }
@@ -94,11 +96,11 @@ export class Shift {
     return livesByHunting ? bands : bands.slice(-1);
   }
 
-  private place(hand: Hand): void {
+  private place(hand: Hand, among = this.posts): void {
     if (hand.post?.isHunt) return;
     this.move(hand, undefined);
     const idle = this.score;
-    const open = this.posts.filter(
+    const open = among.filter(
       (post) =>
         post.party === hand.party &&
         !post.isHunt &&
