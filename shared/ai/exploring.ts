@@ -34,14 +34,18 @@ const FEWEST_TURNS_LEFT = 7;
 /** Where gathering often fails, a scout goes on only with this much food in hand. */
 const CHANCY_RATIONS = 3;
 const WARES_CARRIED = ["wood", "food", "stone"] as const;
-const WARES_PACKED = 7;
-const PLENTY = 18;
+const WARES_PACKED = 6;
+const PLENTY = 10;
 
 const dayOfSeason = ({ board, seat }: View): number => (board.turn + seat * SEAT_STAGGER) % SEASON.turns;
 
+/** A scout who has paid one call goes on to somebody else, so the nearest neighbour does not get every visit. */
+const isDueACall = ({ briefing }: View, rival: number): boolean =>
+  !briefing.contacts.some(({ seat }) => seat === rival);
+
 function neighbourToVisit(view: View, from: Hex, range: number): Hex | undefined {
   const gates = view.atlas.settlements
-    .filter(({ seat }) => !view.board.standings[seat]?.out)
+    .filter(({ seat }) => !view.board.standings[seat]?.out && isDueACall(view, seat))
     .flatMap(({ hexes }) => hexes);
   const gate = best(gates, (hex) => -distance(hex, from));
   if (gate === undefined || distance(gate, from) > range) return undefined;

@@ -13,8 +13,8 @@ import {
 } from "../advice/steps/parties.ts";
 import { firstOf } from "../advice/steps/step.ts";
 import { LIFE_WORTH, XP_WORTH } from "../advice/worth.ts";
-import type { Units } from "../content/units.ts";
-import { best } from "../kernel/counts.ts";
+import { UNITS, type Units } from "../content/units.ts";
+import { addAll, best, entriesOf, sum } from "../kernel/counts.ts";
 import { distanceToNearest, type Hex } from "../kernel/hex.ts";
 import type { View } from "../model/game.ts";
 import type { Party } from "../model/god.ts";
@@ -24,7 +24,7 @@ import { attempt, type Move, type Tactic } from "./tactic.ts";
 
 /** Raids are weighed by odds and loot alone. Nothing here asks whether a rival is human. */
 
-const LEAST_WIN = 0.8;
+const LEAST_WIN = 0.9;
 const USUAL_GARRISON: Units = { tribesman: 3, lumberjack: 1, farmer: 1 };
 /** Guesses at half of what a rival holds, which nobody can see. */
 const LOOT = { perBuilding: 5, perAge: 3, perTraveller: 3 };
@@ -55,12 +55,22 @@ function isFairGame(view: View, { target, safeUntil, settlement }: Quarry): bool
 }
 
 /** A settlement with nobody in sight is taken to be as well manned as most. */
-const garrisonOf = ({ defenders }: Quarry): Units => (defenders.length > 0 ? unitsOf(defenders) : USUAL_GARRISON);
+function garrisonOf({ defenders, settlement }: Quarry): Units {
+  const seen = defenders.length > 0 ? unitsOf(defenders) : USUAL_GARRISON;
+  // Turns are played at once, so a village with a smith may have armed its tribesmen before the blow falls.
+  const armed = settlement?.buildings.some(({ kind }) => kind === "blacksmith") ? (seen.tribesman ?? 0) : 0;
+  return addAll({ ...seen }, { tribesman: -armed, warrior: armed });
+}
+
+const soldiersIn = (units: Units): number =>
+  sum(entriesOf(units), ([unit, count]) => (UNITS[unit].soldier ? count : 0));
 
 function gainFromRaid(view: View, units: Units, quarry: Quarry): number {
   const garrison = garrisonOf(quarry);
   const foes = peopleIn(garrison);
   if (peopleIn(units) < Math.max(FEWEST_RAIDERS, foes - 1) || !isFairGame(view, quarry)) return 0;
+  // Whatever the rough odds say, it does not send plain folk against as many soldiers.
+  if (peopleIn(units) + soldiersIn(units) <= soldiersIn(garrison)) return 0;
   const age = view.board.standings[quarry.target.seat]?.age ?? 0;
   const loot = quarry.settlement
     ? quarry.settlement.buildings.length * LOOT.perBuilding + age * LOOT.perAge

@@ -22,6 +22,9 @@ const ASKED_FOR: readonly Resource[] = ["food", "wood", "stone"];
 /** It picks among offers nearly as good as its best, so that a refusal is not met with the same terms for ever. */
 const NEARLY_AS_GOOD = 0.6;
 
+/** What it will give away for a neighbour's good opinion, when no deal would profit it. */
+const GOODWILL = 1;
+
 type Contact = Briefing["contacts"][number];
 
 function isTimeToOffer({ me, board, briefing, offers, seat }: View, contact: Contact): boolean {
@@ -29,9 +32,8 @@ function isTimeToOffer({ me, board, briefing, offers, seat }: View, contact: Con
     (event) => (event.kind === "traded" || event.kind === "offerEnded") && event.seat === contact.seat,
   );
   if (hasJustDealt || me.offers.length > 0 || offers.some(({ from }) => from === contact.seat)) return false;
-  const visitor = me.parties.find(({ id }) => id === contact.party);
-  const hasJustArrived = briefing.report.some((event) => event.kind === "arrived" && event.hex === visitor?.hex);
-  return hasJustArrived || (board.turn + seat) % OFFERING_PERIOD === 0;
+  // A traveller may be gone tomorrow, so it speaks at once.
+  return contact.party !== null || (board.turn + seat) % OFFERING_PERIOD === 0;
 }
 
 function offerTo(outlook: Outlook, contact: Contact): Move | null {
@@ -46,7 +48,7 @@ function offerTo(outlook: Outlook, contact: Contact): Move | null {
       if (needed === spare || amount < LOT.least) return [];
       const asked = Math.max(1, Math.floor((amount * PRICES[spare] * ASKING_SHARE) / PRICES[needed]));
       const [give, want] = [{ [spare]: amount }, { [needed]: asked }];
-      return { give, want, gain: gainFromTrade(outlook, contact.seat, want, give) };
+      return { give, want, gain: gainFromTrade(outlook, contact.seat, want, give) + GOODWILL };
     }),
   );
   const top = best(deals, ({ gain }) => gain)?.gain ?? 0;

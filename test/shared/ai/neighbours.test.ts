@@ -34,6 +34,15 @@ describe("offers", () => {
     expect(playBlue(game).thisTurn.replies).toMatchObject([{ accepted }]);
   });
 
+  test.each([1, 2])("a traveller who meets a rival on turn %i makes an offer at once", (turn) => {
+    const blue = {
+      ai: "normal",
+      age: 1,
+      parties: [{ at: east(1), units: { tribesman: 1 }, pack: { food: 3, wood: 6 } }],
+    };
+    expect(playBlue(scenario({ rules: "standard", turn, red: { age: 1 }, blue })).offers).toHaveLength(1);
+  });
+
   test("a neighbour gets an offer now and then, and no more", () => {
     const game = visit();
     const offers = new Set<number>();
@@ -56,6 +65,10 @@ describe("raids", () => {
 
   test("it leaves a stronger party alone", () => {
     expect(raids(visit(warBand, { champion: 6 }))).toBe(false);
+  });
+
+  test("it sends no tribesmen against as many warriors", () => {
+    expect(raids(visit({ ...warBand, race: "troll", units: { tribesman: 4 } }, { warrior: 4 }))).toBe(false);
   });
 
   test("it leaves a rival who is far behind in peace", () => {
