@@ -55,7 +55,9 @@ function handedToPlayer(game: Game): Game {
 /** With the whole land known there is no parchment, and with no sites or rivals' parties there are no labels. */
 function unveiled(game: Game): Game {
   const atlas = { ...game.world.land, sites: [], parties: [], settlements: [] };
-  return { ...game, sections: game.sections.with(SEAT, { ...sectionOf(game, SEAT), atlas }) };
+  const section = sectionOf(game, SEAT);
+  const god = { ...section.god, parties: section.god.parties.map((party) => ({ ...party, march: null })) };
+  return { ...game, sections: game.sections.with(SEAT, { ...section, god, atlas }) };
 }
 
 /** Sets a peril down beside the hero, and goes in. */

@@ -2,7 +2,7 @@ export const TITLE = {
   name: "World's Fable",
   tagline: "Be the god of a people. Lead them from a campfire to an age of wonders, on dice that you can bend.",
   playSolo: "Play solo",
-  playSoloHint: "You and three rival gods. No account, and nothing to save.",
+  playSoloHint: "Against three rival gods. Every move is saved.",
   customGame: "Custom game",
   myGames: "My games",
   resume: "Resume",

@@ -39,7 +39,7 @@ const FREE_STAR_ROLLS: RollId[] = ["gatherFood", "gatherResources", "lumber", "m
 const TABLE = {
   standard: {
     name: "Standard",
-    text: "Tuned for a brisk game in which farms, metal and research all pay.",
+    text: "A brisker and better-fed game, with earlier research and miracles.",
     effects: FREE_STAR_ROLLS.map((roll) => ({ kind: "stars", roll, add: 1 })),
     maxGatheringDice: 4,
     foodPerDeerHunter: 4,
