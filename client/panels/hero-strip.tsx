@@ -1,4 +1,5 @@
 import { VILLAINS } from "../../shared/content/fabula/villains.ts";
+import { villainSites } from "../../shared/model/land.ts";
 import { levelOf } from "../../shared/rules/hero/abilities.ts";
 import { heroStats } from "../../shared/rules/hero/stats.ts";
 import { fabulaIcon } from "../art/fabula-icons.ts";
@@ -21,11 +22,8 @@ export function HeroStrip() {
   const { me, seat, atlas } = currentView();
   const sheet = me.hero?.sheet;
   const stats = sheet && heroStats(sheet);
-  const [haunting] = atlas.sites.flatMap((site) =>
-    site.kind === "peril" && site.peril.kind === "villain" && site.peril.haunts === seat
-      ? { ...site.peril, hex: site.hex }
-      : [],
-  );
+  const lair = villainSites(atlas.sites).find(({ peril }) => peril.haunts === seat);
+  const haunting = lair && { ...lair.peril, hex: lair.hex };
   const villain = haunting && VILLAINS[haunting.villain];
   return (
     <div class="hero-strip">

@@ -1,5 +1,6 @@
 import { WONDERS } from "../../shared/content/wonders.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
+import { seatsByPriority } from "../../shared/rules/wonders/closing.ts";
 import { heraldryOf, SHADES } from "../art/heraldry.ts";
 import { BUILDING_ICONS, WONDER_ICONS } from "../art/icons.ts";
 import { currentView } from "../store/session.ts";
@@ -12,9 +13,9 @@ import { PhaseHead } from "./phase-head.tsx";
 
 export function WondersPanel() {
   const view = currentView();
-  const { standings, turn } = view.board;
+  const { standings } = view.board;
   const seats = [...standings.keys()];
-  const first = seats.map((offset) => (turn - 1 + offset) % seats.length).find((seat) => !standings[seat]?.out);
+  const [first] = seatsByPriority(view.board);
   return (
     <>
       <PhaseHead phase="wonders" />

@@ -1,7 +1,7 @@
 import { type Game, isOver } from "../model/game.ts";
 import { workOnInvention } from "../rules/adventure/invent.ts";
 import { awardClaims } from "../rules/wonders/claims.ts";
-import type { Closing } from "../rules/wonders/closing.ts";
+import { type Closing, seatsByPriority } from "../rules/wonders/closing.ts";
 import { banish, judge, refreshPower, reviveOrBanish } from "../rules/wonders/fates.ts";
 import { payGoals } from "../rules/wonders/goals.ts";
 import { awardWonders } from "../rules/wonders/monuments.ts";
@@ -22,14 +22,13 @@ export const isReadyToClose = (game: Game): boolean => !isOver(game.world.board)
 /** The Wonders phase: settles all that the gods share, and opens the next turn. */
 export function closeTurn(game: Game): Game {
   const { world } = game;
-  const { turn, standings } = world.board;
+  const { turn } = world.board;
   const drafts = game.sections.map((_, seat) => draftFor(game, seat));
-  const first = (turn - 1) % drafts.length;
   const closing: Closing = {
     turn,
     secret: world.secret,
     drafts,
-    byPriority: [...drafts.slice(first), ...drafts.slice(0, first)].filter(({ seat }) => !standings[seat]?.out),
+    byPriority: seatsByPriority(world.board).flatMap((seat) => drafts[seat] ?? []),
     land: { ...world.land },
     board: { ...world.board },
     nextSiteId: world.nextSiteId,

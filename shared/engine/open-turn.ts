@@ -2,7 +2,7 @@ import { addTo } from "../kernel/counts.ts";
 import { distanceToNearest, type Hex } from "../kernel/hex.ts";
 import { type Briefing, type Draft, type Game, noSecrets, type World } from "../model/game.ts";
 import type { God, Party } from "../model/god.ts";
-import type { Land } from "../model/land.ts";
+import { type Land, villainSites } from "../model/land.ts";
 import { isHeroHome } from "../rules/adventure/company.ts";
 import { askAboutHero } from "../rules/adventure/growing.ts";
 import { sleepAtHome } from "../rules/adventure/rest.ts";
@@ -62,8 +62,8 @@ function wake(draft: Draft): void {
   if (me.hero && isHeroHome(me)) sleepAtHome(draft, me.hero);
   for (const { resource, amount } of incomeOf(draft)) addTo(me.stock, resource, amount);
   // A god can always feel where their own Villain is, how its scheme stands, and when it has gone.
-  const lairs = [...draft.world.land.sites, ...draft.atlas.sites].filter(
-    (site) => site.kind === "peril" && site.peril.kind === "villain" && site.peril.haunts === draft.seat,
+  const lairs = villainSites([...draft.world.land.sites, ...draft.atlas.sites]).filter(
+    ({ peril }) => peril.haunts === draft.seat,
   );
   look(draft, [...sightOf(draft.world.land.terrain, me), ...news, ...lairs.map(({ hex }) => hex)]);
   me.delves = me.delves.filter(({ site }) => draft.atlas.sites.some(({ id }) => id === site));

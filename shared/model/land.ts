@@ -36,3 +36,8 @@ export interface SeenParty {
 export interface SeenSettlement extends Settlement {
   seat: number;
 }
+
+export type VillainSite = Extract<Site, { kind: "peril" }> & { peril: Extract<Peril, { kind: "villain" }> };
+
+export const villainSites = (sites: readonly Site[]): VillainSite[] =>
+  sites.filter((site): site is VillainSite => site.kind === "peril" && site.peril.kind === "villain");

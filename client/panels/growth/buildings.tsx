@@ -7,7 +7,7 @@ import type { Settlement } from "../../../shared/model/god.ts";
 import { costsOf } from "../../../shared/rules/growth/build.ts";
 import { refundOf } from "../../../shared/rules/growth/cancel.ts";
 import { claimableHexes, expansionCost } from "../../../shared/rules/growth/expand.ts";
-import { groundFault, hasFreePlot, plotsTaken, slotsOf } from "../../../shared/rules/growth/plots.ts";
+import { groundFault, hasFreePlot, improvesWalls, plotsTaken, slotsOf } from "../../../shared/rules/growth/plots.ts";
 import { farmFood } from "../../../shared/rules/upkeep/income.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
 import { BUILDING_ICONS, ICONS } from "../../art/icons.ts";
@@ -123,7 +123,7 @@ export function Buildings({ settlement }: { settlement: Settlement }) {
   const [border = settlement.hex] = claimableHexes(view, settlement);
   const isWanted = (kind: BuildingId) => {
     const { age, place, wall } = BUILDINGS[kind];
-    return age <= me.age && place !== "field" && !(wall && [wall.kind, "stone"].includes(settlement.walls ?? ""));
+    return age <= me.age && place !== "field" && (!wall || improvesWalls(settlement, wall.kind));
   };
   return (
     <>

@@ -7,16 +7,15 @@ import type { Challengers } from "../../../shared/rules/hero/challenge.ts";
 import { entryOdds } from "../../../shared/rules/hero/odds.ts";
 import { escortOf, peopleIn } from "../../../shared/rules/tribe/people.ts";
 import { delveText, siteLook } from "../../store/names.ts";
-import { chosenHex } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
 import { godName } from "../../text/events.ts";
 import { PERIL } from "../../text/hero.ts";
 import { rewardText } from "../../text/lines.ts";
 import { HEX } from "../../text/phases.ts";
 import { listOf, people } from "../../text/words.ts";
-import { CommandButton } from "../../widgets/button.tsx";
 import { Row } from "../../widgets/row.tsx";
 import { FAIR_ODDS, isBeside, partyFor } from "./actors.ts";
+import { EnterButton } from "./enter-button.tsx";
 
 /** The figure comes from stand-in foes and few runs, so it is given to the nearest 5 and never as certain. */
 const roughly = (chance: number): string => `${Math.max(5, Math.min(95, Math.round(chance * 20) * 5))}%`;
@@ -58,17 +57,7 @@ export function PerilRow({ site }: { site: Extract<Site, { kind: "peril" }> }) {
   );
   return (
     <Row icon={icon} shades={shades} name={`${name} · ${kind}`} note={<i>{text}</i>} footer={details}>
-      {party && (
-        <CommandButton
-          command={{ type: "enter", party: party.id, site: id }}
-          look="gold"
-          after={() => {
-            chosenHex.value = null;
-          }}
-        >
-          {PERIL.enter}
-        </CommandButton>
-      )}
+      {party && <EnterButton party={party.id} site={id} text={PERIL.enter} />}
     </Row>
   );
 }

@@ -5,14 +5,13 @@ import type { Site } from "../../../shared/model/land.ts";
 import type { BattleOdds } from "../../../shared/resolvers/battle/automatic.ts";
 import { lairOdds } from "../../../shared/rules/encounters/odds.ts";
 import { siteLook } from "../../store/names.ts";
-import { chosenHex } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
 import { rewardText } from "../../text/lines.ts";
 import { HEX } from "../../text/phases.ts";
 import { percent, rounded } from "../../text/words.ts";
-import { CommandButton } from "../../widgets/button.tsx";
 import { Row } from "../../widgets/row.tsx";
 import { FAIR_ODDS, isBeside, partyFor } from "./actors.ts";
+import { EnterButton } from "./enter-button.tsx";
 import { PerilRow } from "./peril-row.tsx";
 
 export const Odds = ({ odds: { win, losses } }: { odds: BattleOdds }) => (
@@ -47,17 +46,7 @@ function EncounterRow({ site }: { site: Extract<Site, { kind: "encounter" }> }) 
   );
   return (
     <Row icon={icon} shades={shades} name={`${name} · ${kind}`} note={<i>{text}</i>} footer={details}>
-      {party && (
-        <CommandButton
-          command={{ type: "enter", party: party.id, site: site.id }}
-          look="gold"
-          after={() => {
-            chosenHex.value = null;
-          }}
-        >
-          {beasts ? HEX.attack : HEX.explore}
-        </CommandButton>
-      )}
+      {party && <EnterButton party={party.id} site={site.id} text={beasts ? HEX.attack : HEX.explore} />}
     </Row>
   );
 }

@@ -14,7 +14,7 @@ import { newId } from "../tribe/people.ts";
 import { afford, pay, settlementAt, storeOf } from "../tribe/stores.ts";
 import { openWonders } from "../wonders/monuments.ts";
 import { reachOf } from "../work/jobs.ts";
-import { fieldFault, groundFault, hasFreePlot, plannedSize, plannedWalls } from "./plots.ts";
+import { fieldFault, groundFault, hasFreePlot, improvesWalls, plannedSize, plannedWalls } from "./plots.ts";
 
 /** The prices of a building, any one of which pays for it. */
 export function costsOf(view: View, kind: BuildingId, settlement?: Settlement): readonly Goods[] {
@@ -57,8 +57,7 @@ function townPlot(view: View, kind: BuildingId, hex: Hex, upgrades: boolean): Re
   }
   if (place === "slot") return hasFreePlot(me, settlement, hex) ? allow(plot) : refuse("noSlot");
   if (wall) {
-    const isBetter =
-      plannedWalls(me, settlement) === settlement.walls && ![wall.kind, "stone"].includes(settlement.walls ?? "");
+    const isBetter = plannedWalls(me, settlement) === settlement.walls && improvesWalls(settlement, wall.kind);
     return isBetter ? allow(plot) : refuse("alreadyThere");
   }
   if (begun.some((project) => project.kind === kind)) return refuse("alreadyThere");

@@ -41,6 +41,8 @@ export function hasFreePlot(god: God, settlement: Settlement, hex: Hex): boolean
   return settlement.hexes.filter((plot) => countOn(plot) > SLOTS_PER_HEX).length < spare;
 }
 
+export const improvesWalls = ({ walls }: Settlement, kind: WallKind): boolean => walls !== kind && walls !== "stone";
+
 /** The best walls that a settlement has or is raising. */
 export const plannedWalls = (god: God, settlement: Settlement): WallKind | null =>
   god.projects.flatMap(({ kind, settlement: id }) => (id === settlement.id && BUILDINGS[kind].wall?.kind) || [])[0] ??

@@ -35,3 +35,7 @@ export const isFreeLand = (closing: Closing, hex: Hex): boolean =>
 export function addSite(closing: Closing, seed: SiteSeed, random: Random): void {
   closing.land.sites = [...closing.land.sites, populateSite(closing.nextSiteId++, seed, closing.land.terrain, random)];
 }
+
+/** The seats still in the game, in the order of this turn's claims. It rotates by one each turn. */
+export const seatsByPriority = ({ turn, standings }: Board): number[] =>
+  standings.map((_, offset) => (turn - 1 + offset) % standings.length).filter((seat) => !standings[seat]?.out);

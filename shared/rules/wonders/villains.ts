@@ -5,8 +5,8 @@ import { distance, distanceToNearest, type Hex, within } from "../../kernel/hex.
 import { pick, streamFor } from "../../kernel/random.ts";
 import type { Draft } from "../../model/game.ts";
 import type { God } from "../../model/god.ts";
-import type { Nemesis, Peril } from "../../model/hero.ts";
-import type { Site } from "../../model/land.ts";
+import type { Nemesis } from "../../model/hero.ts";
+import { type VillainSite, villainSites } from "../../model/land.ts";
 import type { Goods, Resource } from "../../vocabulary/goods.ts";
 import { landBetween } from "../../world/perils.ts";
 import { terrainAt, withTerrain } from "../../world/terrain.ts";
@@ -24,13 +24,6 @@ const TAKES: Partial<Record<SchemeHarm, Resource>> = {
   takeStone: "stone",
 };
 
-type VillainSite = Extract<Site, { kind: "peril" }> & { peril: Extract<Peril, { kind: "villain" }> };
-
-const isLairOf =
-  ({ villain }: Nemesis) =>
-  (site: Site): site is VillainSite =>
-    site.kind === "peril" && site.peril.kind === "villain" && site.peril.villain === villain;
-
 function ascend(nemesis: Nemesis): void {
   const stage = nextStage(nemesis.stage);
   if (stage) Object.assign(nemesis, { stage, ultima: ULTIMA_POINTS[stage] });
@@ -40,7 +33,7 @@ export function stirVillains(closing: Closing, before: readonly Nemesis[]): Neme
   return before.map((old) => {
     const nemesis = { ...old };
     const victim = closing.byPriority.find(({ seat }) => seat === nemesis.haunts);
-    const lair = closing.land.sites.find(isLairOf(nemesis));
+    const lair = villainSites(closing.land.sites).find(({ peril }) => peril.villain === nemesis.villain);
     const isGone = remember(closing, nemesis);
     closing.land.sites = closing.land.sites.filter((site) => site !== lair);
     if (!victim) return { ...nemesis, returns: null };

@@ -1,9 +1,10 @@
 import type { TerrainId } from "../../content/terrains.ts";
+import { best } from "../../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex, rowOf } from "../../kernel/hex.ts";
 import type { Random } from "../../kernel/random.ts";
 import type { Draft, Field } from "./draft.ts";
 import { noiseField } from "./noise.ts";
-import { best, highest } from "./ranking.ts";
+import { highest } from "./ranking.ts";
 
 /** Shares of the land. What is left stays plains. */
 const SHARES = { mountains: 0.07, hills: 0.11, tundra: 0.09, desert: 0.08, forest: 0.22 } as const;

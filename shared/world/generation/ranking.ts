@@ -9,15 +9,3 @@ export function highest(hexes: readonly Hex[], count: number, score: Field): Hex
     .slice(0, Math.round(count))
     .map(({ hex }) => hex);
 }
-
-export function best(hexes: readonly Hex[], score: Field): Hex | undefined {
-  let winner: Hex | undefined;
-  let record = Number.NEGATIVE_INFINITY;
-  for (const hex of hexes) {
-    const value = score(hex);
-    if (value <= record) continue;
-    winner = hex;
-    record = value;
-  }
-  return winner;
-}

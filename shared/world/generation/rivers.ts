@@ -1,8 +1,9 @@
+import { best } from "../../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex } from "../../kernel/hex.ts";
 import type { Random } from "../../kernel/random.ts";
 import type { Draft, Field } from "./draft.ts";
 import { noiseField } from "./noise.ts";
-import { best, highest } from "./ranking.ts";
+import { highest } from "./ranking.ts";
 import { reserveTrails } from "./trails.ts";
 import { findWatercourse } from "./watercourse.ts";
 

@@ -1,8 +1,8 @@
 import type { TerrainId } from "../../content/terrains.ts";
+import { best } from "../../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex } from "../../kernel/hex.ts";
 import { type Random, shuffled } from "../../kernel/random.ts";
 import type { Draft, Field } from "./draft.ts";
-import { best } from "./ranking.ts";
 import { rivalsOf } from "./room.ts";
 
 export interface Site {

@@ -1,7 +1,7 @@
+import { best } from "../../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex, rowOf } from "../../kernel/hex.ts";
 import { below, pick, type Random } from "../../kernel/random.ts";
 import type { Draft } from "./draft.ts";
-import { best } from "./ranking.ts";
 import { roomFairness, spacingError } from "./room.ts";
 
 const IDEAL_SPACING = 7.5;

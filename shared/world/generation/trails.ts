@@ -1,6 +1,6 @@
+import { best } from "../../kernel/counts.ts";
 import { distanceToNearest, type Hex } from "../../kernel/hex.ts";
 import type { Draft } from "./draft.ts";
-import { best } from "./ranking.ts";
 
 /** Land that joins all the starts and must stay dry. It forms a tree, so rivers can still find the sea. */
 export function reserveTrails(draft: Draft, starts: readonly Hex[]): Set<Hex> {
