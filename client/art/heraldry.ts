@@ -6,7 +6,10 @@ import raven from "game-icon:raven";
 import rose from "game-icon:rose";
 import frost from "game-icon:snowflake-2";
 import stag from "game-icon:stag-head";
+import type { PublicView, Standing } from "../../shared/model/game.ts";
 import type { Shades } from "../map/picture.ts";
+
+type Arms = Pick<Standing, "banner" | "colour">;
 
 /** A god is known by emblem as well as by colour. */
 export interface Heraldry {
@@ -14,20 +17,29 @@ export interface Heraldry {
   shades: Shades;
 }
 
-const EMBER: Heraldry = { emblem: sun, shades: ["#ea6a40", "#96231a"] };
+/** In the order of the banners. */
+const EMBLEMS = [sun, raven, wave, stag, thunder, rose, frost, moon];
 
-const BY_SEAT: Heraldry[] = [
+const EMBER: Shades = ["#ea6a40", "#96231a"];
+
+const COLOURS: Shades[] = [
   EMBER,
-  { emblem: raven, shades: ["#9a6ee0", "#432280"] },
-  { emblem: wave, shades: ["#36b8b0", "#0f5560"] },
-  { emblem: stag, shades: ["#8cb444", "#35591c"] },
-  { emblem: thunder, shades: ["#e8b62e", "#7d5408"] },
-  { emblem: rose, shades: ["#ee7fb0", "#8c2456"] },
-  { emblem: frost, shades: ["#6aa8f0", "#1d4690"] },
-  { emblem: moon, shades: ["#9aa0b4", "#30344a"] },
+  ["#9a6ee0", "#432280"],
+  ["#36b8b0", "#0f5560"],
+  ["#8cb444", "#35591c"],
+  ["#e8b62e", "#7d5408"],
+  ["#ee7fb0", "#8c2456"],
+  ["#6aa8f0", "#1d4690"],
+  ["#9aa0b4", "#30344a"],
 ];
 
-export const heraldryOf = (seat: number): Heraldry => BY_SEAT[seat] ?? EMBER;
+export const heraldryOf = ({ banner, colour }: Arms = { banner: 0, colour: 0 }): Heraldry => ({
+  emblem: EMBLEMS[banner] ?? sun,
+  shades: COLOURS[colour] ?? EMBER,
+});
+
+export const heraldryAt = ({ board }: Pick<PublicView, "board">, seat: number): Heraldry =>
+  heraldryOf(board.standings[seat]);
 
 export const SHADES = {
   lapis: ["#2f4e9c", "#101d48"],

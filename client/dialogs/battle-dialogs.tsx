@@ -2,7 +2,7 @@ import { ENCOUNTERS } from "../../shared/content/encounters.ts";
 import type { View } from "../../shared/model/game.ts";
 import type { Fight } from "../../shared/model/god.ts";
 import { battleChoices, recordOf } from "../../shared/resolvers/battle/battle.ts";
-import { heraldryOf, SHADES } from "../art/heraldry.ts";
+import { heraldryAt, SHADES } from "../art/heraldry.ts";
 import { type BattleEvent, endSpectacle } from "../store/happenings.ts";
 import { siteLook } from "../store/names.ts";
 import { currentView } from "../store/session.ts";
@@ -17,7 +17,7 @@ const BEASTS: Host = { name: BATTLE.beasts, shades: SHADES.beast };
 
 const hostOf = (view: View, seat: number): Host => ({
   name: seat === view.seat ? BATTLE.yours : godName(view, seat),
-  shades: heraldryOf(seat).shades,
+  shades: heraldryAt(view, seat).shades,
 });
 
 const HINTS: Partial<Record<string, string>> = { retreat: BATTLE.retreatTip, auto: BATTLE.autoTip };

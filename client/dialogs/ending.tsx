@@ -1,5 +1,5 @@
 import type { Outcome } from "../../shared/model/game.ts";
-import { heraldryOf } from "../art/heraldry.ts";
+import { heraldryAt } from "../art/heraldry.ts";
 import { StandingsList } from "../panels/rivals.tsx";
 import { endingSeen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
@@ -15,7 +15,7 @@ function dismiss(): void {
 
 export function Ending({ outcome: { winner, turn, reason } }: { outcome: Outcome }) {
   const view = currentView();
-  const { emblem, shades } = heraldryOf(winner);
+  const { emblem, shades } = heraldryAt(view, winner);
   const annals = view.board.annals.filter(({ event }) => event.kind !== "nearVictory");
   return (
     <Modal

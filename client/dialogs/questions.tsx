@@ -1,5 +1,5 @@
 import { ageAt } from "../../shared/content/ages.ts";
-import { bannerOf } from "../../shared/content/banners.ts";
+import { bannerAt } from "../../shared/content/banners.ts";
 import { TRAITS } from "../../shared/content/traits.ts";
 import { WONDERS, type WonderId } from "../../shared/content/wonders.ts";
 import type { Question, Roll } from "../../shared/model/god.ts";
@@ -9,7 +9,7 @@ import { openTraits } from "../../shared/rules/turn/answer.ts";
 import { starsToFord } from "../../shared/rules/turn/intervene.ts";
 import { bestRescue, deathsAfter } from "../../shared/rules/upkeep/rescue.ts";
 import { openWonders } from "../../shared/rules/wonders/monuments.ts";
-import { heraldryOf, SHADES } from "../art/heraldry.ts";
+import { heraldryAt, SHADES } from "../art/heraldry.ts";
 import { BUILDING_ICONS, WONDER_ICONS } from "../art/icons.ts";
 import { RollLine } from "../panels/dice-tray.tsx";
 import { endSpectacle } from "../store/happenings.ts";
@@ -80,12 +80,13 @@ const Plea = ({ title, text, roll, stars }: { title: string; text: string; roll:
 );
 
 function NewAge() {
-  const { me, seat } = currentView();
+  const view = currentView();
+  const { me, seat } = view;
   const age = ageAt(me.age);
-  const { emblem, shades } = heraldryOf(seat);
+  const { emblem, shades } = heraldryAt(view, seat);
   return (
     <Modal
-      title={QUESTIONS.newAge(bannerOf(seat).people, age.name)}
+      title={QUESTIONS.newAge(bannerAt(view.board, seat).people, age.name)}
       look="wide ceremony"
       crest={<Medallion icon={emblem} shades={shades} size="huge" />}
     >

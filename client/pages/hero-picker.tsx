@@ -25,7 +25,7 @@ export function HeroPicker({ hero, onChange }: { hero: HeroChoice; onChange: (he
     <>
       <h3>{BUILDER.hero}</h3>
       {design ? (
-        <Row icon={fabulaIcon(design.icon)} shades={heraldryOf(0).shades} name={design.name} note={classLine(design)} />
+        <Row icon={fabulaIcon(design.icon)} shades={heraldryOf().shades} name={design.name} note={classLine(design)} />
       ) : (
         <p class="muted">{BUILDER.byChance}</p>
       )}

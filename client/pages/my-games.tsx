@@ -35,8 +35,8 @@ export function MyGames({ problem }: { problem: Signal<string> }) {
       {games.value.map((game) => (
         <Row
           key={game.id}
-          icon={heraldryOf(game.seat).emblem}
-          shades={heraldryOf(game.seat).shades}
+          icon={heraldryOf(game).emblem}
+          shades={heraldryOf(game).shades}
           name={
             <>
               {TITLE.of(game.name, RACES[game.race].plural)}{" "}

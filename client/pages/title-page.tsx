@@ -15,7 +15,7 @@ export function TitlePage() {
   return (
     <main class="front">
       <section class="panel title">
-        <Medallion icon={heraldryOf(0).emblem} shades={heraldryOf(0).shades} size="huge" />
+        <Medallion icon={heraldryOf().emblem} shades={heraldryOf().shades} size="huge" />
         <h1>{TITLE.name}</h1>
         <hr />
         <p class="tale">{TITLE.tagline}</p>

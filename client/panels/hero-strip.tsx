@@ -3,7 +3,7 @@ import { villainSites } from "../../shared/model/land.ts";
 import { levelOf } from "../../shared/rules/hero/abilities.ts";
 import { heroStats } from "../../shared/rules/hero/stats.ts";
 import { fabulaIcon } from "../art/fabula-icons.ts";
-import { heraldryOf, SHADES } from "../art/heraldry.ts";
+import { heraldryAt, SHADES } from "../art/heraldry.ts";
 import { ICONS } from "../art/icons.ts";
 import { PERIL_ICONS } from "../art/rite-icons.ts";
 import { dialog, type HeroPage, showHex } from "../store/screen.ts";
@@ -30,7 +30,7 @@ export function HeroStrip() {
       <button type="button" class="hero-glance" aria-label={HERO.open} onClick={() => open("sheet")}>
         <Medallion
           icon={sheet ? fabulaIcon(sheet.icon) : ICONS.death}
-          shades={sheet ? heraldryOf(seat).shades : SHADES.lapis}
+          shades={sheet ? heraldryAt(currentView(), seat).shades : SHADES.lapis}
         />
         <span>
           <b>{sheet?.name ?? HERO.none}</b>

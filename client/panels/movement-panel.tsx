@@ -7,7 +7,7 @@ import { maxPower } from "../../shared/rules/tribe/effects.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { poolFor } from "../../shared/rules/tribe/pools.ts";
 import { STANCES } from "../../shared/vocabulary/stances.ts";
-import { heraldryOf } from "../art/heraldry.ts";
+import { heraldryAt } from "../art/heraldry.ts";
 import { BUILDING_ICONS } from "../art/icons.ts";
 import { courseTo, march } from "../store/marching.ts";
 import { ownPartyIcon, partyName, siteLook } from "../store/names.ts";
@@ -139,7 +139,7 @@ function PartyCard({ party }: { party: Party }) {
     <Row
       lit
       icon={ownPartyIcon(view, party)}
-      shades={heraldryOf(view.seat).shades}
+      shades={heraldryAt(view, view.seat).shades}
       name={
         <>
           {partyName(view, party)} <UnitCounts units={units} />
@@ -160,7 +160,7 @@ function Places({ party }: { party: Party }) {
       hex,
       kind: godName(view, seat),
       icon: BUILDING_ICONS.village,
-      shades: heraldryOf(seat).shades,
+      shades: heraldryAt(view, seat).shades,
     })),
   ].sort((a, b) => distance(a.hex, party.hex) - distance(b.hex, party.hex));
   if (places.length === 0) return null;

@@ -1,4 +1,4 @@
-import { heraldryOf } from "../art/heraldry.ts";
+import { heraldryAt } from "../art/heraldry.ts";
 import { currentView } from "../store/session.ts";
 import { godName } from "../text/events.ts";
 import { TRADE } from "../text/phases.ts";
@@ -13,7 +13,7 @@ export function Offers() {
     me.thisTurn.replies.find((reply) => reply.from === from && reply.offer === id);
   const incoming = offers.filter(({ from, id }) => replyTo(from, id)?.accepted !== false);
   if (incoming.length + me.offers.length === 0) return null;
-  const look = (seat: number) => ({ icon: heraldryOf(seat).emblem, shades: heraldryOf(seat).shades });
+  const look = (seat: number) => ({ icon: heraldryAt(view, seat).emblem, shades: heraldryAt(view, seat).shades });
   return (
     <section class="panel offers" aria-label={TRADE.offers}>
       {incoming.map(({ id, from, give, want }) => (

@@ -12,7 +12,7 @@ import {
 } from "../../shared/rules/research/progress.ts";
 import { rulesOf } from "../../shared/rules/tribe/effects.ts";
 import { MAX_RESEARCH_DICE } from "../../shared/rules/turn/policy.ts";
-import { heraldryOf, SHADES } from "../art/heraldry.ts";
+import { heraldryAt, SHADES } from "../art/heraldry.ts";
 import { FIELD_ICONS } from "../art/icons.ts";
 import { act, currentView } from "../store/session.ts";
 import { RESEARCH } from "../text/phases.ts";
@@ -91,7 +91,7 @@ function Field({ field }: { field: FieldId }) {
     <Row
       lit={isStudied}
       icon={FIELD_ICONS[field]}
-      shades={isStudied ? heraldryOf(view.seat).shades : SHADES.lapis}
+      shades={isStudied ? heraldryAt(view, view.seat).shades : SHADES.lapis}
       name={FIELDS[field].name}
       note={progress ?? RESEARCH.mastered}
       footer={technologies}

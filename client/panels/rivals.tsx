@@ -3,7 +3,7 @@ import { GOALS } from "../../shared/content/goals.ts";
 import { RACES } from "../../shared/content/races.ts";
 import { WONDERS } from "../../shared/content/wonders.ts";
 import type { Standing } from "../../shared/model/game.ts";
-import { heraldryOf } from "../art/heraldry.ts";
+import { heraldryAt } from "../art/heraldry.ts";
 import { ICONS, WONDER_ICONS } from "../art/icons.ts";
 import { dialog } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
@@ -33,18 +33,22 @@ export function openTrade(seat: number): void {
 
 /** Every god, the leader first. */
 export function StandingsList({ trading = false }: { trading?: boolean }) {
-  const { board, seat: mine, ended, briefing } = currentView();
+  const { board, seat: mine, doing, briefing } = currentView();
   const rank = (seat: number, { xp, out }: Standing) => (seat === board.outcome?.winner ? 0.5 : 0) + (out ? -1 : xp);
   const ranked = [...board.standings.entries()].sort((a, b) => rank(...b) - rank(...a));
   return (
     <ol class="standings">
       {ranked.map(([seat, standing]) => {
         const { name, race, age, xp, out, ai, wonders } = standing;
-        const isAwaited = ai === null && seat !== mine && !ended[seat];
+        const isAwaited = ai === null && seat !== mine && doing[seat] !== "wonders";
         return (
           <li key={seat} class={`${seat === mine ? "mine" : ""} ${out ? "out" : ""}`}>
             <button type="button" class="explains row-title" {...tip(<Deeds standing={standing} />)}>
-              <Medallion icon={heraldryOf(seat).emblem} shades={heraldryOf(seat).shades} size="small" />
+              <Medallion
+                icon={heraldryAt(currentView(), seat).emblem}
+                shades={heraldryAt(currentView(), seat).shades}
+                size="small"
+              />
               <span>
                 <b>{name}</b> {seat === mine && <span class="muted">({STANDINGS.you})</span>}
                 {wonders.map((wonder) => (

@@ -1,5 +1,5 @@
 import { ageAt } from "../../shared/content/ages.ts";
-import { bannerOf } from "../../shared/content/banners.ts";
+import { bannerAt } from "../../shared/content/banners.ts";
 import { POWER_REFRESH_TURNS } from "../../shared/content/basics.ts";
 import { RACES } from "../../shared/content/races.ts";
 import { TRAITS } from "../../shared/content/traits.ts";
@@ -9,7 +9,7 @@ import { maxLife, maxPower } from "../../shared/rules/tribe/effects.ts";
 import { populationOf, unitsOf } from "../../shared/rules/tribe/people.ts";
 import { allGoodsOf } from "../../shared/rules/tribe/stores.ts";
 import { ANIMALS, type Good, RESOURCES } from "../../shared/vocabulary/goods.ts";
-import { heraldryOf } from "../art/heraldry.ts";
+import { heraldryAt } from "../art/heraldry.ts";
 import { ICONS } from "../art/icons.ts";
 import { forecast } from "../store/forecast.ts";
 import { chosenHex, dialog, lookAtHome, reportOpen, sheetOpen } from "../store/screen.ts";
@@ -60,10 +60,10 @@ export function TopBar() {
         {...tip(sheet)}
         onClick={() => lookAtHome()}
       >
-        <Medallion icon={heraldryOf(seat).emblem} shades={heraldryOf(seat).shades} size="large" />
+        <Medallion icon={heraldryAt(view, seat).emblem} shades={heraldryAt(view, seat).shades} size="large" />
         <span>
           <h1>{godName(view, seat)}</h1>
-          <span class="note">{FRAME.godOf(bannerOf(seat).people, race.plural)}</span>
+          <span class="note">{FRAME.godOf(bannerAt(view.board, seat).people, race.plural)}</span>
         </span>
       </button>
       <div class="when">

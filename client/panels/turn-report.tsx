@@ -1,4 +1,4 @@
-import { bannerOf } from "../../shared/content/banners.ts";
+import { bannerAt } from "../../shared/content/banners.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
 import { stage } from "../store/happenings.ts";
 import { map, reportOpen } from "../store/screen.ts";
@@ -20,7 +20,9 @@ export function TurnReport() {
       <h3>{board.turn === 1 ? REPORT.openingTitle : REPORT.title(board.turn - 1)}</h3>
       <div class="scroll">
         {board.turn === 1 && (
-          <p>{REPORT.opening(godName(view, seat), bannerOf(seat).people, board.standings[seat]?.hero ?? "")}</p>
+          <p>
+            {REPORT.opening(godName(view, seat), bannerAt(view.board, seat).people, board.standings[seat]?.hero ?? "")}
+          </p>
         )}
         {board.turn > 1 && briefing.report.length === 0 && <p>{REPORT.quiet}</p>}
         <Lines events={briefing.report} />

@@ -1,7 +1,7 @@
 import { WONDERS } from "../../shared/content/wonders.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
 import { seatsByPriority } from "../../shared/rules/wonders/closing.ts";
-import { heraldryOf, SHADES } from "../art/heraldry.ts";
+import { heraldryAt, SHADES } from "../art/heraldry.ts";
 import { BUILDING_ICONS, WONDER_ICONS } from "../art/icons.ts";
 import { currentView } from "../store/session.ts";
 import { godName } from "../text/events.ts";
@@ -42,7 +42,7 @@ export function WondersPanel() {
               key={id}
               lit={owners.includes(view.seat)}
               icon={WONDER_ICONS[id]}
-              shades={owner === undefined ? SHADES.lapis : heraldryOf(owner).shades}
+              shades={owner === undefined ? SHADES.lapis : heraldryAt(view, owner).shades}
               name={WONDERS[id].name}
               note={
                 <>

@@ -8,7 +8,7 @@ import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { crewsOf, idleIn, Roster } from "../../shared/rules/work/crews.ts";
 import { isSameJob, type Job, jobKey, jobsOf } from "../../shared/rules/work/jobs.ts";
 import { crewPool, expectedYield, yieldOf } from "../../shared/rules/work/yields.ts";
-import { heraldryOf, SHADES } from "../art/heraldry.ts";
+import { heraldryAt, SHADES } from "../art/heraldry.ts";
 import { TASK_ICONS } from "../art/icons.ts";
 import { huntYield } from "../store/forecast.ts";
 import { jobName } from "../store/names.ts";
@@ -111,7 +111,7 @@ function JobRow({ job, party, crew, isFull }: JobRowProps) {
     <Row
       lit={crew !== undefined}
       icon={TASK_ICONS[task]}
-      shades={crew ? heraldryOf(view.seat).shades : SHADES.lapis}
+      shades={crew ? heraldryAt(view, view.seat).shades : SHADES.lapis}
       name={name}
       note={project && WORK.built(project.progress)}
       hint={

@@ -15,7 +15,7 @@ import { jobKey } from "../../shared/rules/work/jobs.ts";
 import { sightOf } from "../../shared/world/sight.ts";
 import { terrainAt } from "../../shared/world/terrain.ts";
 import { fabulaIcon } from "../art/fabula-icons.ts";
-import { heraldryOf } from "../art/heraldry.ts";
+import { heraldryAt } from "../art/heraldry.ts";
 import { TASK_ICONS } from "../art/icons.ts";
 import type { BuildingFigure, MapPicture, Route, SettlementFigure, Token } from "../map/picture.ts";
 import { godName } from "../text/events.ts";
@@ -33,7 +33,7 @@ function figureOf(view: View, seat: number, settlement: Settlement, projects: Pr
   const begun = projects.filter((project) => project.settlement === settlement.id && project.replaces === null);
   const plots = [...buildings, ...begun.filter(({ kind }) => BUILDINGS[kind].place === "slot")];
   return {
-    ...heraldryOf(seat),
+    ...heraldryAt(view, seat),
     name,
     hexes,
     walls,
@@ -53,7 +53,7 @@ function figureOf(view: View, seat: number, settlement: Settlement, projects: Pr
 
 function tokensOf(view: View, chosen: Party | undefined): Token[] {
   const { me, atlas, seat } = view;
-  const { shades } = heraldryOf(seat);
+  const { shades } = heraldryAt(view, seat);
   const crews = crewsOf(view).filter(({ party }) => party === chosen?.id);
   return [
     ...atlas.sites.map((site): Token => {
@@ -68,7 +68,7 @@ function tokensOf(view: View, chosen: Party | undefined): Token[] {
     }),
     ...atlas.parties.map(
       ({ seat: owner, id, hex, units }): Token => ({
-        ...heraldryOf(owner),
+        ...heraldryAt(view, owner),
         id: `party ${owner} ${id}`,
         hex,
         shape: "party",
@@ -120,7 +120,7 @@ function highlightsOf(view: View, party: Party | undefined): MapPicture["highlig
 
 const routeFor = (view: View, party: Party, { path, fords }: Course, preview: boolean): Route => ({
   hexes: [party.hex, ...path],
-  colour: heraldryOf(view.seat).shades[0],
+  colour: heraldryAt(view, view.seat).shades[0],
   preview,
   dangers: fords,
 });

@@ -4,8 +4,10 @@ import { ENCOUNTERS } from "../../shared/content/encounters.ts";
 import { GOALS } from "../../shared/content/goals.ts";
 import { TECHNOLOGIES } from "../../shared/content/technologies.ts";
 import type { Units } from "../../shared/content/units.ts";
+import { VOICES } from "../../shared/content/voices.ts";
 import { WONDERS } from "../../shared/content/wonders.ts";
 import { totalOf } from "../../shared/kernel/counts.ts";
+import type { Pact } from "../../shared/model/dealings.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
 import type { View } from "../../shared/model/game.ts";
 import { heroLine } from "./hero-events.ts";
@@ -21,9 +23,20 @@ export const REPORT = {
   quiet: "A quiet turn.",
 };
 
-export const godName = (view: View, seat: number): string => view.board.standings[seat]?.name ?? "";
+export const godName = (view: Pick<View, "board">, seat: number): string => view.board.standings[seat]?.name ?? "";
 
 const fell = (lost: Units): string => (totalOf(lost) > 0 ? ` ${unitsText(lost)} fell.` : "");
+
+function pactMade(view: View, { kind, seats: [one, other], until }: Pact): string {
+  const deed = kind === "truce" ? "swore a truce with" : "opened the gates to";
+  return `${godName(view, one)} ${deed} ${godName(view, other)}, through turn ${until - 1}.`;
+}
+
+function pactEnded(view: View, { kind, seats: [one, other] }: Pact): string {
+  const rival = godName(view, one === view.seat ? other : one);
+  if (kind === "truce") return `Your truce with ${rival} has ended.`;
+  return one === view.seat ? `Your gates are shut to ${rival} again.` : `The gates of ${rival} are shut to you again.`;
+}
 
 /** One event as a line of the chronicle. */
 export function lineFor(view: View, event: GameEvent): Line {
@@ -43,6 +56,16 @@ export function lineFor(view: View, event: GameEvent): Line {
       );
     case "out":
       return line("bad", `The people of ${name(event.seat)} passed out of the world.`);
+    case "pact":
+      return line(event.pact.seats.includes(view.seat) ? "good" : "plain", pactMade(view, event.pact));
+    case "pactEnded":
+      return line("plain", pactEnded(view, event.pact));
+    case "betrayal":
+      return line("bad", `${name(event.seat)} broke faith with ${name(event.victim)}, and all the gods know it.`);
+    case "spoke": {
+      const temperament = view.board.standings[event.seat]?.temperament ?? "builder";
+      return line("plain", `${name(event.seat)}: “${VOICES[event.line][temperament]}”`);
+    }
     case "worked": {
       const isAway = view.me.parties.some(({ away, hex }) => away && hex === event.hex);
       return line(
@@ -106,13 +129,15 @@ export function lineFor(view: View, event: GameEvent): Line {
     case "raidMissed":
       return line("plain", `The people of ${name(event.seat)} were out of your raiders' reach, or shielded from them.`);
     case "traded":
+      if (totalOf(event.gave) === 0) return line("good", `${name(event.seat)} gave you ${waresText(event.got)}.`);
+      if (totalOf(event.got) === 0) return line("plain", `You gave ${name(event.seat)} ${waresText(event.gave)}.`);
       return line("good", `You gave ${name(event.seat)} ${waresText(event.gave)}, and got ${waresText(event.got)}.`);
     case "offerEnded": {
       const rival = name(event.seat);
       const how = {
         declined: `${rival} declined your offer.`,
         lapsed: `Your offer to ${rival} lapsed.`,
-        withdrawn: `${rival} withdrew the offer that you accepted.`,
+        countered: `${rival} answered your offer with another.`,
       };
       return line("plain", how[event.how]);
     }

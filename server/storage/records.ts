@@ -27,9 +27,21 @@ export const changeRecord = (gameId: string, saved: Game | null, game: Game, com
 function headingOf({ world: { board, setup } }: Game): Heading {
   const { standings, outcome } = board;
   const turn = outcome && isOver(board) ? outcome.turn : board.turn;
-  const summaries = standings.map(({ name, race, age, xp, out }, seat): SeatSummary => {
+  const summaries = standings.map(({ name, race, banner, colour, age, xp, out }, seat): SeatSummary => {
     const result = out || outcome ? (!out && outcome?.winner === seat ? "won" : "lost") : null;
-    return { name, race, seat, turn, age, xp, gods: standings.length, rules: setup.rules, size: setup.size, result };
+    return {
+      name,
+      race,
+      banner,
+      colour,
+      turn,
+      age,
+      xp,
+      gods: standings.length,
+      rules: setup.rules,
+      size: setup.size,
+      result,
+    };
   });
   return { format: SAVE_FORMAT, summaries };
 }

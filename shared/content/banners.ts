@@ -1,4 +1,4 @@
-/** What a seat is called until its player says otherwise. */
+/** The names that go with an emblem. The god's holds until its player says otherwise. */
 export interface Banner {
   god: string;
   people: string;
@@ -57,10 +57,12 @@ const BANNERS = [
   },
 ] as const satisfies readonly Banner[];
 
-export const bannerOf = (seat: number): Banner => BANNERS[seat] ?? BANNERS[0];
+export const bannerOf = (index: number): Banner => BANNERS[index] ?? BANNERS[0];
 
-export function settlementName(seat: number, founded: number): string {
-  const { settlements } = bannerOf(seat);
+export const bannerAt = ({ standings }: { standings: readonly { banner: number }[] }, seat: number): Banner =>
+  bannerOf(standings[seat]?.banner ?? seat);
+
+export function settlementName({ settlements }: Banner, founded: number): string {
   const name = settlements[founded % settlements.length];
   const round = Math.floor(founded / settlements.length);
   return round === 0 ? `${name}` : `${name} ${round + 1}`;

@@ -20,7 +20,11 @@ export const LOAD_PER_PERSON = 12;
 
 export const RAID_RANGE = 2;
 export const SAFE_TURNS_AFTER_RAID = 3;
-export const MAX_OPEN_OFFERS = 4;
+export const MAX_OPEN_OFFERS = 8;
+export const LONGEST_TRUCE = 10;
+export const LEAVE_TURNS = 10;
+/** A raid this soon after a trade is remembered as a betrayal. */
+export const TRUST_TURNS = 2;
 
 /** The xp at which every god is warned that one of them is near victory. */
 export const WARNING_XP = 25;

@@ -56,9 +56,13 @@ export const REFUSALS = {
   raiding: () => "This party is set to raid. Call the raid off first.",
   targetSafe: (turn: number) => `They were beaten lately, and are safe until turn ${turn}.`,
 
-  noContact: () => "Your peoples must have stood side by side as the turn opened.",
+  truce: (turn: number) => `Your truce with them holds through turn ${turn}.`,
+  noContact: () => "For goods to pass, your peoples must have stood side by side as the turn opened.",
   emptyOffer: () => "An offer must give or ask for something.",
   tooManyOffers: (most: number) => `You may have ${most} offers open at once.`,
+  dealStruck: () => "They have accepted, so the deal is struck.",
+  speakInChat: () => "Say it in the chat.",
+  alreadySpoken: () => "You have spoken to them this turn.",
   alreadyAnswered: () => "You have answered that offer.",
 
   cannotDoTask: (task: string) => `${task} is not possible there.`,

@@ -6,6 +6,7 @@ import { banish, judge, refreshPower, reviveOrBanish } from "../rules/wonders/fa
 import { payGoals } from "../rules/wonders/goals.ts";
 import { awardWonders } from "../rules/wonders/monuments.ts";
 import { fulfilOmens } from "../rules/wonders/omens.ts";
+import { deliverWords, endPacts } from "../rules/wonders/parleys.ts";
 import { fightRaids } from "../rules/wonders/raids.ts";
 import { deliverTrades } from "../rules/wonders/trades.ts";
 import { stirVillains } from "../rules/wonders/villains.ts";
@@ -46,6 +47,8 @@ export function closeTurn(game: Game): Game {
   payGoals(closing);
   judge(closing);
   refreshPower(closing);
+  endPacts(closing);
+  deliverWords(closing);
   const { land, board, nextSiteId } = closing;
   return openTurn({ ...world, land, nextSiteId, nemeses, board: { ...board, turn: turn + 1 } }, drafts);
 }

@@ -1,14 +1,15 @@
 import { adviseTrait } from "../advice/answers.ts";
 import { VILLAIN_ARRIVES } from "../content/adventure.ts";
 import { bannerOf } from "../content/banners.ts";
-import { LIFE_PLUS_POWER, SIGHT, STARTING_LIFE, STARTING_STOCK, STARTING_UNITS } from "../content/basics.ts";
+import { GOD_COUNT, LIFE_PLUS_POWER, SIGHT, STARTING_LIFE, STARTING_STOCK, STARTING_UNITS } from "../content/basics.ts";
 import { PRESETS } from "../content/fabula/presets.ts";
 import { ULTIMA_POINTS, VILLAINS } from "../content/fabula/villains.ts";
 import { RACES, type RaceId } from "../content/races.ts";
 import { RULE_SETS } from "../content/rule-sets.ts";
+import { TEMPERAMENTS } from "../content/temperaments.ts";
 import { keysOf } from "../kernel/counts.ts";
 import { distanceToNearest, within } from "../kernel/hex.ts";
-import { pick, shuffled, streamFor } from "../kernel/random.ts";
+import { below, pick, shuffled, streamFor } from "../kernel/random.ts";
 import { type Game, noSecrets, type World } from "../model/game.ts";
 import type { God } from "../model/god.ts";
 import { raiseHero } from "../rules/adventure/company.ts";
@@ -30,14 +31,30 @@ import { draftFor } from "./view.ts";
 const HOMELANDS = 5;
 const FAR_PERILS = ["lair", "conflict", "conflict", "dungeon"] as const;
 
+/** Gives those who chose no banner, or no colour, the first that are free. */
+function filledIn(chosen: (number | undefined)[]): (number | undefined)[] {
+  const free = Array.from({ length: GOD_COUNT.max }, (_, index) => index).filter((index) => !chosen.includes(index));
+  return chosen.map((index) => index ?? free.shift());
+}
+
 /** `seed` makes the map and draws the races. `secret` keys the dice, and must be unguessable in a real game. */
 export function createGame(options: Omit<GameOptions, "seed">, seed: string, secret: string): Game {
-  const { rules, size, quick, gods, conflicts = STANDARD_SETTINGS } = options;
+  const { rules, size, quick, gods, conflicts = STANDARD_SETTINGS, openMap = false } = options;
   const { terrain, starts, sites } = generateWorld({ seed, size, gods: gods.length });
   const unclaimed = shuffled(streamFor(seed, "races"), keysOf(RACES)).filter(
     (id) => !gods.some(({ race }) => race === id),
   );
-  const seats = gods.map((god, seat) => ({ ...god, race: god.race ?? unclaimed[seat % unclaimed.length] ?? "human" }));
+  const temperaments = shuffled(streamFor(seed, "temperaments"), keysOf(TEMPERAMENTS));
+  const { min, max, usual } = STARTING_LIFE;
+  const [banners, colours] = [filledIn(gods.map(({ banner }) => banner)), filledIn(gods.map(({ colour }) => colour))];
+  const seats = gods.map((god, seat) => ({
+    ...god,
+    race: god.race ?? unclaimed[seat % unclaimed.length] ?? "human",
+    life: god.life ?? (god.ai ? min + below(streamFor(seed, "life", seat), max - min + 1) : usual),
+    temperament: god.temperament ?? temperaments[seat % temperaments.length] ?? "builder",
+    banner: banners[seat] ?? seat,
+    colour: colours[seat] ?? seat,
+  }));
   const random = streamFor(seed, "sites");
   const seeds = [
     ...sites.map((site) => ({
@@ -62,14 +79,17 @@ export function createGame(options: Omit<GameOptions, "seed">, seed: string, sec
   const world: World = {
     secret,
     seed,
-    setup: { rules, size, quick, conflicts },
+    setup: { rules, size, quick, conflicts, openMap },
     board: {
       turn: 1,
       lastTurn: RULE_SETS[rules].turnLimit,
-      standings: seats.map(({ name, race, ai }, seat) => ({
-        name: name ?? bannerOf(seat).god,
+      standings: seats.map(({ name, race, banner, colour, ai, temperament }) => ({
+        name: name ?? bannerOf(banner).god,
         race,
+        banner,
+        colour,
         ai,
+        temperament,
         hero: null,
         xp: 0,
         age: 0,
@@ -78,6 +98,7 @@ export function createGame(options: Omit<GameOptions, "seed">, seed: string, sec
         out: false,
       })),
       wondersTaken: [],
+      pacts: [],
       annals: [],
       outcome: null,
     },
@@ -136,6 +157,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     research: {},
     technologies: [],
     offers: [],
+    dealings: [],
     policy: {
       stance: "fallBack",
       battlePower: 0,

@@ -3,7 +3,7 @@ import { distanceToNearest, type Hex } from "../kernel/hex.ts";
 import { type Briefing, type Draft, type Game, noSecrets, type World } from "../model/game.ts";
 import type { God, Party } from "../model/god.ts";
 import { type Land, villainSites } from "../model/land.ts";
-import { isHeroHome } from "../rules/adventure/company.ts";
+import { isHeroAGuest, isHeroHome } from "../rules/adventure/company.ts";
 import { askAboutHero } from "../rules/adventure/growing.ts";
 import { sleepAtHome } from "../rules/adventure/rest.ts";
 import { wondersOf } from "../rules/tribe/effects.ts";
@@ -14,6 +14,7 @@ import { reprovision } from "../rules/tribe/stores.ts";
 import { incomeOf } from "../rules/upkeep/income.ts";
 import { askForWonder } from "../rules/wonders/monuments.ts";
 import { sightOf } from "../world/sight.ts";
+import { everyHex } from "../world/terrain.ts";
 
 /** Fixes the world as every god will see it this turn, and readies each god to play. */
 export function openTurn(previous: World, drafts: readonly Draft[]): Game {
@@ -54,12 +55,13 @@ function wake(draft: Draft): void {
   const news = me.journal.flatMap((event) => (SHOWS_ITS_PLACE.includes(event.kind) && "hex" in event ? event.hex : []));
   me.journal = [];
   me.thisTurn = freshTurn();
+  if (draft.setup.openMap) look(draft, everyHex(draft.world.land.terrain));
   if (me.out) return;
   enterPhase(me, "growth");
   reprovision(me);
   for (const party of travellersOf(me)) Object.assign(party, { travel: null, raid: null, lineage: [party.id] });
   me.blessings = me.blessings.filter(({ until }) => until > draft.board.turn);
-  if (me.hero && isHeroHome(me)) sleepAtHome(draft, me.hero);
+  if (me.hero && (isHeroHome(me) || isHeroAGuest(draft))) sleepAtHome(draft, me.hero);
   for (const { resource, amount } of incomeOf(draft)) addTo(me.stock, resource, amount);
   // A god can always feel where their own Villain is, how its scheme stands, and when it has gone.
   const lairs = villainSites([...draft.world.land.sites, ...draft.atlas.sites]).filter(

@@ -1,11 +1,23 @@
 import { klona } from "klona/json";
-import type { Draft, Game, Section, View } from "../model/game.ts";
+import type { Activity, Draft, Game, PublicView, Section, View } from "../model/game.ts";
 import { conflictView } from "../resolvers/fabula/view.ts";
+import { blankAtlas } from "../world/sight.ts";
+
+const NO_LAND = blankAtlas([]);
 
 export function sectionOf(game: Game, seat: number): Section {
   const section = game.sections[seat];
   if (!section) throw new RangeError(`This game has no seat ${seat}`);
   return section;
+}
+
+const activitiesIn = ({ sections }: Game): Activity[] =>
+  sections.map(({ god }) => (god.adventure || god.fight ? "fighting" : god.phase));
+
+/** A spectator sees no land at all, unless the gods see all of it. */
+export function publicViewOf(game: Game): PublicView {
+  const { setup, board, land } = game.world;
+  return { setup, board, doing: activitiesIn(game), atlas: setup.openMap ? land : NO_LAND };
 }
 
 /** The one door out: all that a seat ever learns. Parts that have not changed are the same objects as before. */
@@ -19,12 +31,16 @@ export function viewFor(game: Game, seat: number): View {
     briefing: briefings[seat] ?? { report: [], contacts: [] },
     me: god,
     atlas,
-    ended: game.sections.map((section) => section.god.phase === "wonders"),
+    doing: activitiesIn(game),
     offers: game.sections
       .flatMap((section) => section.god.offers)
       .filter(({ to }) => to === seat)
       // Which of the rival's parties holds the goods is the rival's own business.
       .map((offer) => ({ ...offer, party: null })),
+    answers: game.sections
+      .flatMap((section) => section.god.thisTurn.replies)
+      .filter(({ from }) => from === seat)
+      .map(({ offer, accepted }) => ({ offer, accepted })),
     conflict: secrets.conflict && conflictView(secrets.conflict),
     canUndo: undo.length > 0,
   };

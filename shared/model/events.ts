@@ -7,11 +7,13 @@ import type { InventionId } from "../content/inventions.ts";
 import type { RiteId } from "../content/rites.ts";
 import type { TechnologyId } from "../content/technologies.ts";
 import type { Units } from "../content/units.ts";
+import type { LineId } from "../content/voices.ts";
 import type { WonderId } from "../content/wonders.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { BattleRecord } from "../resolvers/battle/types.ts";
 import type { Check } from "../resolvers/fabula/checks.ts";
 import type { Goods, Wares } from "../vocabulary/goods.ts";
+import type { Pact } from "./dealings.ts";
 import type { AdventureResult, Omen } from "./hero.ts";
 
 /** Told to every god. */
@@ -20,6 +22,8 @@ export type PublicEvent =
   | { kind: "wonder"; seat: number; wonder: WonderId }
   | { kind: "nearVictory"; seat: number }
   | { kind: "finalTurns"; seat: number; lastTurn: number }
+  | { kind: "pact"; pact: Pact }
+  | { kind: "betrayal"; seat: number; victim: number }
   | { kind: "out"; seat: number };
 
 export type HeroEvent =
@@ -57,7 +61,9 @@ export type GameEvent =
   | { kind: "raid"; hex: Hex; attacker: number; defender: number; loot: Goods; battle: BattleRecord }
   | { kind: "raidMissed"; hex: Hex; seat: number }
   | { kind: "traded"; seat: number; gave: Wares; got: Wares }
-  | { kind: "offerEnded"; seat: number; how: "declined" | "lapsed" | "withdrawn" }
+  | { kind: "offerEnded"; seat: number; how: "declined" | "countered" | "lapsed" }
+  | { kind: "pactEnded"; pact: Pact }
+  | { kind: "spoke"; seat: number; line: LineId }
   | { kind: "discovered"; technology: TechnologyId }
   | { kind: "goal"; goal: GoalId; xp: number }
   | { kind: "powerReturned"; power: number }

@@ -4,12 +4,14 @@ import type { GoalId } from "../content/goals.ts";
 import type { MapSizeId } from "../content/map-sizes.ts";
 import type { RaceId } from "../content/races.ts";
 import type { RuleSetId } from "../content/rule-sets.ts";
+import type { TemperamentId } from "../content/temperaments.ts";
 import type { WonderId } from "../content/wonders.ts";
 import type { Conflict } from "../resolvers/fabula/types.ts";
 import type { ConflictView } from "../resolvers/fabula/view.ts";
 import type { ConflictSettings } from "../vocabulary/fabula/scene.ts";
+import type { Offer, Pact } from "./dealings.ts";
 import type { GameEvent, PublicEvent } from "./events.ts";
-import type { God, Offer } from "./god.ts";
+import type { God, Phase } from "./god.ts";
 import type { Nemesis, VillainMeeting } from "./hero.ts";
 import type { Land } from "./land.ts";
 
@@ -59,6 +61,8 @@ export interface Setup {
   /** Whether xp carries past each age's ceiling. */
   quick: boolean;
   conflicts: ConflictSettings;
+  /** Whether every god, and every spectator, sees the whole map. */
+  openMap: boolean;
 }
 
 /** What every god may know. */
@@ -69,6 +73,7 @@ export interface Board {
   standings: readonly Standing[];
   /** Wonders that cannot be built again until all seven have been. */
   wondersTaken: readonly WonderId[];
+  pacts: readonly Pact[];
   annals: readonly { turn: number; event: PublicEvent }[];
   outcome: Outcome | null;
 }
@@ -76,7 +81,12 @@ export interface Board {
 export interface Standing {
   name: string;
   race: RaceId;
+  /** Indexes of the god's emblem, which also names their people, and of their colour. */
+  banner: number;
+  colour: number;
   ai: AiLevel | null;
+  /** How the AI plays this seat, whenever it does. */
+  temperament: TemperamentId;
   /** The name of the god's hero, while there is one. */
   hero: string | null;
   xp: number;
@@ -99,18 +109,27 @@ export interface Briefing {
   contacts: readonly { seat: number; party: number | null }[];
 }
 
-/** All that one seat may know. */
-export interface View {
-  seat: number;
+/** What a god is busy with. `wonders` means that they have ended the turn. */
+export type Activity = Phase | "fighting";
+
+/** What a spectator may know. */
+export interface PublicView {
   setup: Setup;
   board: Board;
+  /** By seat. */
+  doing: readonly Activity[];
+  atlas: Land;
+}
+
+/** All that one seat may know. */
+export interface View extends PublicView {
+  seat: number;
   briefing: Briefing;
   me: God;
-  atlas: Land;
-  /** Who has ended the turn, by seat. */
-  ended: readonly boolean[];
   /** Offers made to this god. */
   offers: readonly Offer[];
+  /** What rivals have said so far to this god's own offers. */
+  answers: readonly { offer: number; accepted: boolean }[];
   conflict: ConflictView | null;
   canUndo: boolean;
 }

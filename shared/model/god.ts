@@ -8,13 +8,15 @@ import type { TaskId } from "../content/tasks.ts";
 import type { FieldId, TechnologyId } from "../content/technologies.ts";
 import type { TraitId } from "../content/traits.ts";
 import type { UnitId, Units } from "../content/units.ts";
+import type { LineId } from "../content/voices.ts";
 import type { WonderId } from "../content/wonders.ts";
 import type { Counts } from "../kernel/counts.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { Battle } from "../resolvers/battle/types.ts";
 import type { Lore } from "../vocabulary/fabula/participants.ts";
-import type { Animal, Goods, Resource, Wares } from "../vocabulary/goods.ts";
+import type { Animal, Goods, Resource } from "../vocabulary/goods.ts";
 import type { Stance } from "../vocabulary/stances.ts";
+import type { Dealing, Offer, Reply } from "./dealings.ts";
 import type { GameEvent } from "./events.ts";
 import type { Adventure, Delve, Hero, Omen } from "./hero.ts";
 
@@ -49,6 +51,8 @@ export interface God {
   research: Counts<FieldId>;
   technologies: TechnologyId[];
   offers: Offer[];
+  /** What rivals have lately done to this god, the latest last. */
+  dealings: Dealing[];
   policy: Policy;
   /** Last turn's feast gives this turn's work one more die. */
   festive: boolean;
@@ -106,6 +110,7 @@ export interface TurnRecord {
   herdsTamed: { site: number; party: number }[];
   claims: { settlement: number; hex: Hex; paid: Goods }[];
   replies: Reply[];
+  words: { to: number; line: LineId }[];
   /** Parties that have arrived where they were sent to join another. */
   homecomers: number[];
   hasPitchedTent: boolean;
@@ -216,26 +221,6 @@ export interface Project extends Structure {
   replaces: number | null;
   /** The wonder picked for it, to be awarded at the close. */
   wonder: WonderId | null;
-}
-
-export interface Offer {
-  id: number;
-  from: number;
-  to: number;
-  /** Held in escrow. */
-  give: Wares;
-  want: Wares;
-  /** The party that carries the goods, or null for home. */
-  party: number | null;
-  lastTurn: number;
-}
-
-export interface Reply {
-  from: number;
-  offer: number;
-  accepted: boolean;
-  escrow: Wares;
-  party: number | null;
 }
 
 export type RollPurpose =

@@ -18,7 +18,8 @@ export interface GameSummary {
   /** The guest's own god. */
   name: string;
   race: RaceId;
-  seat: number;
+  banner: number;
+  colour: number;
   turn: number;
   age: number;
   xp: number;

@@ -18,3 +18,12 @@ export const keySchema = <Key extends string>(table: Record<Key, unknown>) => z.
 
 export const countsSchema = <const Kinds extends readonly string[]>(kinds: Kinds) =>
   z.partialRecord(z.enum(kinds), amountSchema);
+
+/** One line of a player's own text. Direction overrides are barred too, as they would turn the words around it. */
+export const lineSchema = (what: string, longest: number) =>
+  z
+    .string()
+    .trim()
+    .min(1, `${what} cannot be empty`)
+    .max(longest, `${what} can have at most ${longest} characters`)
+    .regex(/^[^\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]*$/u, `${what} cannot hold control characters`);

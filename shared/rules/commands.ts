@@ -8,6 +8,7 @@ import { outfit } from "./adventure/outfit.ts";
 import { bond, tent } from "./adventure/rest.ts";
 import { rite } from "./adventure/rites.ts";
 import type { CommandRule } from "./command.ts";
+import { speak } from "./diplomacy/speak.ts";
 import { enter } from "./encounters/enter.ts";
 import { build } from "./growth/build.ts";
 import { cancel } from "./growth/cancel.ts";
@@ -56,6 +57,7 @@ const RULES = {
   offer,
   withdraw,
   reply,
+  speak,
   assign,
   policy,
   rollWork,

@@ -9,6 +9,8 @@ export interface Traveller {
   fords: boolean;
   /** Has boats for everyone. */
   sails: boolean;
+  /** The gods who have given it leave to enter their settlements. */
+  hosts?: readonly number[];
 }
 
 const ROAD_COST = 0.75;
@@ -23,9 +25,10 @@ export const isOpenWater = (land: Land, hex: Hex): boolean => isWater(land.terra
 
 /** The hexes after `from` up to `to` by a god's own atlas, taking the unexplored for open land. */
 export function findPath(atlas: Land, from: Hex, to: Hex, traveller: Traveller): Hex[] | null {
+  const shut = atlas.settlements.filter(({ seat }) => !traveller.hosts?.includes(seat));
   // A party that a rival's settlement has grown around may still walk out of it.
-  const barred = new Set(atlas.settlements.flatMap(({ hexes }) => (hexes.includes(from) ? [] : hexes)));
-  const isRivals = atlas.settlements.some(({ hexes }) => hexes.includes(to));
+  const barred = new Set(shut.flatMap(({ hexes }) => (hexes.includes(from) ? [] : hexes)));
+  const isRivals = shut.some(({ hexes }) => hexes.includes(to));
   const isWet = (hex: Hex) => !traveller.sails && isOpenWater(atlas, hex);
   if (!isOnMap(atlas.terrain, to) || isRivals || isWet(to)) return null;
 

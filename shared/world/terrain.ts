@@ -1,5 +1,5 @@
 import { TERRAINS, type TerrainId } from "../content/terrains.ts";
-import { columnOf, type Hex, rowOf } from "../kernel/hex.ts";
+import { columnOf, type Hex, hexAt, rowOf } from "../kernel/hex.ts";
 
 /** A map, as one string of terrain codes a row. */
 export type TerrainRows = readonly string[];
@@ -32,3 +32,6 @@ export function withTerrain(rows: TerrainRows, hex: Hex, terrain: TerrainId): Te
   const line = rows[rowOf(hex)] ?? "";
   return rows.with(rowOf(hex), line.slice(0, columnOf(hex)) + TERRAINS[terrain].code + line.slice(columnOf(hex) + 1));
 }
+
+export const everyHex = (terrain: TerrainRows): Hex[] =>
+  terrain.flatMap((codes, row) => Array.from(codes, (_, column) => hexAt(column, row)));

@@ -72,6 +72,8 @@ test("no command or close changes its input, breaks a count or asks the unanswer
     }
   });
   const types = new Set(commandSchema.options.map(({ shape }) => shape.type.value));
+  // Only an AI speaks so, and these seats are people's.
+  types.delete("speak");
   expect(accepted, "every type of command was played").toEqual(types);
   expect([...asked]).toEqual(expect.arrayContaining(["conflict", "level", "heir"]));
   const news = ["conflict", "omen", "ritual", "miracle", "landChanged", "invented", "villainAppeared", "scheme"];

@@ -13,6 +13,7 @@ import { addParty, newId } from "../../shared/rules/tribe/people.ts";
 import { look } from "../../shared/rules/tribe/rolls.ts";
 import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
 import { blankAtlas } from "../../shared/world/sight.ts";
+import { everyHex } from "../../shared/world/terrain.ts";
 import { COLOURS, Table } from "./table.ts";
 
 /**
@@ -24,7 +25,7 @@ import { COLOURS, Table } from "./table.ts";
  *
  * The world: `rules` ("original"), `quick`, `turn`, `secret`, `ground` ("plains"), `terrain` ({ forest: [hex] }),
  * `sites` (numbered from 0), `siteQuota` (0, so none spawn), `roads`, `bridges`, `wondersTaken`, `nemeses`,
- * `conflicts` (settings), `fog` (false).
+ * `conflicts` (settings), `fog` (false), `openMap`, `pacts`.
  *
  * The gods are `red` and `blue`, and `green` if given. Each takes any field of a God, and also `name`, `ai`, `at`,
  * `units` and `orders` (of the first party), `parties` (more of them), `projects`, and `village`
@@ -34,7 +35,7 @@ import { COLOURS, Table } from "./table.ts";
  * Parties are numbered from 1. `game.state` is the plain Game.
  */
 export function scenario(spec = {}): Table {
-  const { rules = "original", quick = false, turn = 1, secret = "secret", sites = [] } = spec;
+  const { rules = "original", quick = false, turn = 1, secret = "secret", sites = [], openMap = false } = spec;
   const gods = COLOURS.slice(0, spec.green ? 3 : 2).map((colour, seat) => ({
     name: colour,
     at: HOMES[seat],
@@ -44,12 +45,20 @@ export function scenario(spec = {}): Table {
   const world = {
     secret,
     seed: "scenario",
-    setup: { rules, size: "small", quick, conflicts: { ...STANDARD_SETTINGS, ...spec.conflicts } },
+    setup: { rules, size: "small", quick, conflicts: { ...STANDARD_SETTINGS, ...spec.conflicts }, openMap },
     board: {
       turn,
       lastTurn: RULE_SETS[rules].turnLimit,
-      standings: gods.map(({ name, race = "human", ai = null }) => ({ name, race, ai })),
+      standings: gods.map(({ name, race = "human", ai = null, temperament = "builder" }, seat) => ({
+        name,
+        race,
+        banner: seat,
+        colour: seat,
+        ai,
+        temperament,
+      })),
       wondersTaken: spec.wondersTaken ?? [],
+      pacts: spec.pacts ?? [],
       annals: [],
       outcome: null,
     },
@@ -71,7 +80,7 @@ export function scenario(spec = {}): Table {
     sections: gods.map((god) => ({ god: makeGod(god), atlas: blankAtlas(terrain), secrets: noSecrets(), undo: [] })),
   };
   const drafts = gods.map((_, seat) => draftFor(unborn, seat));
-  if (!spec.fog) for (const draft of drafts) look(draft, EVERY_HEX);
+  if (!spec.fog) for (const draft of drafts) look(draft, everyHex(terrain));
   const game = openTurn(world, drafts);
   // Opening a turn pays income and rests the hero, which would blur the stock and the sheet that were asked for.
   for (const [seat, { god }] of game.sections.entries()) {
@@ -131,7 +140,6 @@ export const nemesis = (fields = {}) => ({
 });
 
 const { width, height } = MAP_SIZES.small;
-const EVERY_HEX = Array.from({ length: width * height }, (_, index) => hexAt(index % width, Math.floor(index / width)));
 const HOMES = [hexAt(6, 6), hexAt(18, 6), hexAt(12, 14)];
 
 /** The hex this many steps east of red's home, which is `east(0)`. Blue's is `east(12)`. */
@@ -158,6 +166,7 @@ function makeGod(spec) {
   const {
     name,
     ai,
+    temperament,
     at,
     units,
     orders,

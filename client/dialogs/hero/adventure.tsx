@@ -13,7 +13,7 @@ import { DANGER_OF_REST } from "../../../shared/rules/hero/aftermath.ts";
 import { heroStats } from "../../../shared/rules/hero/stats.ts";
 import { travellerOf } from "../../../shared/rules/tribe/people.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
-import { heraldryOf } from "../../art/heraldry.ts";
+import { heraldryAt } from "../../art/heraldry.ts";
 import { ConflictScreen } from "../../conflict/conflict-screen.tsx";
 import { delveText } from "../../store/names.ts";
 import { act, currentView } from "../../store/session.ts";
@@ -35,7 +35,7 @@ export function AdventureScreen({ adventure, conflict }: { adventure: Adventure;
   return (
     <ConflictScreen
       key={`${site} ${bout}`}
-      {...heraldryOf(seat)}
+      {...heraldryAt({ board }, seat)}
       conflict={conflict}
       title={name}
       subtitle={[where, ageAt(me.age).name, FRAME.turn(board.turn)].join(" · ")}

@@ -5,7 +5,7 @@ import type { Hero } from "../../../shared/model/hero.ts";
 import { bondTargets, rivalHeroKey } from "../../../shared/rules/adventure/rest.ts";
 import { FEELING_PAIRS } from "../../../shared/vocabulary/fabula/basics.ts";
 import { fabulaIcon } from "../../art/fabula-icons.ts";
-import { heraldryOf, SHADES } from "../../art/heraldry.ts";
+import { heraldryAt, SHADES } from "../../art/heraldry.ts";
 import { ICONS } from "../../art/icons.ts";
 import { currentView } from "../../store/session.ts";
 import { HERO } from "../../text/hero.ts";
@@ -24,8 +24,12 @@ function lookOf({ board, seat }: View, key: string) {
   const rival = board.standings.findIndex((_, other) => rivalHeroKey(other) === key);
   const standing = board.standings[rival];
   if (standing)
-    return { name: standing.hero ?? standing.name, icon: heraldryOf(rival).emblem, shades: heraldryOf(rival).shades };
-  return { name: HERO.thePeople, icon: ICONS.people, shades: heraldryOf(seat).shades };
+    return {
+      name: standing.hero ?? standing.name,
+      icon: heraldryAt({ board }, rival).emblem,
+      shades: heraldryAt({ board }, rival).shades,
+    };
+  return { name: HERO.thePeople, icon: ICONS.people, shades: heraldryAt({ board }, seat).shades };
 }
 
 export function BondsPage({ hero }: { hero: Hero }) {

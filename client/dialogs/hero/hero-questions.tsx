@@ -8,7 +8,7 @@ import { heirs, type LevelChoice, levelChoices } from "../../../shared/rules/adv
 import { levelOf, ranksOf } from "../../../shared/rules/hero/abilities.ts";
 import { CLASS_IDS } from "../../../shared/vocabulary/fabula/heroes.ts";
 import { fabulaIcon } from "../../art/fabula-icons.ts";
-import { heraldryOf } from "../../art/heraldry.ts";
+import { heraldryAt } from "../../art/heraldry.ts";
 import { currentView } from "../../store/session.ts";
 import { HERO } from "../../text/hero.ts";
 import { classLine } from "../../widgets/hero-figures.tsx";
@@ -41,7 +41,7 @@ export function LevelUp({ sheet }: { sheet: HeroSheet }) {
       key={levelOf(sheet)}
       title={HERO.levelUp(sheet.name, levelOf(sheet) + 1)}
       look="wide ceremony"
-      crest={<Medallion icon={fabulaIcon(sheet.icon)} shades={heraldryOf(view.seat).shades} size="huge" />}
+      crest={<Medallion icon={fabulaIcon(sheet.icon)} shades={heraldryAt(view, view.seat).shades} size="huge" />}
     >
       <h3>{HERO.chooseSkill}</h3>
       <div class="cards">{advised.map(card)}</div>

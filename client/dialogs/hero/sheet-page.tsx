@@ -8,7 +8,7 @@ import { isHeroHome } from "../../../shared/rules/adventure/company.ts";
 import { levelOf, ranksOf } from "../../../shared/rules/hero/abilities.ts";
 import { partyOf } from "../../../shared/rules/tribe/people.ts";
 import { fabulaIcon } from "../../art/fabula-icons.ts";
-import { heraldryOf } from "../../art/heraldry.ts";
+import { heraldryAt } from "../../art/heraldry.ts";
 import { partyName } from "../../store/names.ts";
 import { chosenPartyId, closeDialog, openTab } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
@@ -35,7 +35,7 @@ export function SheetPage({ hero }: { hero: Hero }) {
   return (
     <>
       <div class="portrait">
-        <Medallion icon={fabulaIcon(sheet.icon)} shades={heraldryOf(view.seat).shades} size="huge" />
+        <Medallion icon={fabulaIcon(sheet.icon)} shades={heraldryAt(view, view.seat).shades} size="huge" />
         <div>
           <h3>
             {HERO.level(levelOf(sheet))} · {classLine(sheet)}

@@ -10,7 +10,7 @@ import { travellersOf } from "../../../shared/rules/tribe/people.ts";
 import { isPast } from "../../../shared/rules/tribe/phases.ts";
 import { settlementAt } from "../../../shared/rules/tribe/stores.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
-import { heraldryOf } from "../../art/heraldry.ts";
+import { heraldryAt } from "../../art/heraldry.ts";
 import { BUILDING_ICONS, ICONS } from "../../art/icons.ts";
 import { courseTo } from "../../store/marching.ts";
 import { ownPartyIcon, partyName } from "../../store/names.ts";
@@ -71,7 +71,7 @@ export function HexCard({ hex }: { hex: Hex }) {
 
 function OwnThings({ hex }: { hex: Hex }) {
   const view = currentView();
-  const { shades } = heraldryOf(view.seat);
+  const { shades } = heraldryAt(view, view.seat);
   const settlement = settlementAt(view.me, hex);
   const standing = settlement?.buildings
     .filter((building) => building.hex === hex)

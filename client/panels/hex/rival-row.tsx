@@ -4,7 +4,7 @@ import { raidOdds } from "../../../shared/rules/encounters/odds.ts";
 import { rankOf } from "../../../shared/rules/growth/plots.ts";
 import { canStrike, isSameTarget, type Quarry } from "../../../shared/rules/movement/raid.ts";
 import { unitsOf } from "../../../shared/rules/tribe/people.ts";
-import { heraldryOf } from "../../art/heraldry.ts";
+import { heraldryAt } from "../../art/heraldry.ts";
 import { courseBeside } from "../../store/marching.ts";
 import { currentView } from "../../store/session.ts";
 import { godName } from "../../text/events.ts";
@@ -29,8 +29,8 @@ export function RivalRow({ quarry }: { quarry: Quarry }) {
   return (
     <>
       <Row
-        icon={heraldryOf(target.seat).emblem}
-        shades={heraldryOf(target.seat).shades}
+        icon={heraldryAt(view, target.seat).emblem}
+        shades={heraldryAt(view, target.seat).shades}
         name={settlement ? `${settlement.name} · ${HEX.ownedBy(HEX.ranks[rankOf(settlement)], god)}` : HEX.partyOf(god)}
         note={[HEX.defenders(unitsText(unitsOf(defenders))), walls].filter(Boolean).join(" · ")}
         footer={party && odds && (defenders.length > 0 || canStrike(party, quarry)) && <Odds odds={odds} />}

@@ -1,6 +1,6 @@
 import { WARNING_XP } from "../../content/basics.ts";
 import { addAll, covers, sum } from "../../kernel/counts.ts";
-import type { Offer } from "../../model/god.ts";
+import type { Offer } from "../../model/dealings.ts";
 import { check } from "../../rules/commands.ts";
 import { waresAt } from "../../rules/trade/escrow.ts";
 import { partyOf } from "../../rules/tribe/people.ts";

@@ -1,14 +1,23 @@
 import { addAll } from "../../kernel/counts.ts";
 import type { Hex } from "../../kernel/hex.ts";
+import type { Draft } from "../../model/game.ts";
 import type { God, Party } from "../../model/god.ts";
 import type { Hero } from "../../model/hero.ts";
 import type { HeroSheet } from "../../model/hero-sheet.ts";
+import { leaveFor } from "../diplomacy/pacts.ts";
 import { escortOf, leaveHeroAlone, residentsAt } from "../tribe/people.ts";
 import { homeHexes, storeOf } from "../tribe/stores.ts";
 
 /** Where the hero is, and with whom. */
 
 export const isHeroHome = (god: God): boolean => escortOf(god)?.away === false;
+
+/** Inside the settlement of a god who has given leave, the hero sleeps as well as at home. */
+export function isHeroAGuest({ me, world, board, seat }: Draft): boolean {
+  const hex = escortOf(me)?.hex;
+  const host = world.land.settlements.find(({ hexes }) => hex !== undefined && hexes.includes(hex));
+  return host !== undefined && leaveFor(board, host.seat, seat) !== undefined;
+}
 
 export const heroWith = (god: God, party: Party): Hero | null => (escortOf(god)?.id === party.id ? god.hero : null);
 

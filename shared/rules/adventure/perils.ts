@@ -1,4 +1,4 @@
-import { bannerOf } from "../../content/banners.ts";
+import { bannerAt } from "../../content/banners.ts";
 import { DUNGEONS } from "../../content/fabula/dungeons.ts";
 import type { ConflictReward, EncounterLevel } from "../../content/fabula/encounter.ts";
 import { CONFLICT_ENCOUNTERS, type ConflictEncounterId, villainEncounterId } from "../../content/fabula/encounters.ts";
@@ -34,8 +34,8 @@ export function nextEncounter(
   return { encounter: (isAmbush ? undefined : rooms[room]) ?? threat.encounter, isAmbush };
 }
 
-export function challengersOf({ me, seat, setup }: View, party: Party): Challengers {
-  const warband = { name: bannerOf(seat).warband, stats: RACES[me.race], units: party.units };
+export function challengersOf({ me, seat, setup, board }: View, party: Party): Challengers {
+  const warband = { name: bannerAt(board, seat).warband, stats: RACES[me.race], units: party.units };
   return {
     hero: heroWith(me, party)?.sheet ?? null,
     warband: totalOf(party.units) > 0 ? warband : null,

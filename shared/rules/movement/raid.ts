@@ -7,6 +7,7 @@ import type { SeenParty, SeenSettlement } from "../../model/land.ts";
 import { allow, type Result, refuse } from "../../model/result.ts";
 import { idSchema } from "../../model/schemas.ts";
 import { defineCommand } from "../command.ts";
+import { truceBetween } from "../diplomacy/pacts.ts";
 import { partyOf } from "../tribe/people.ts";
 import { enterPhase } from "../tribe/phases.ts";
 import { isNear } from "../tribe/stores.ts";
@@ -57,6 +58,8 @@ export const raid = defineCommand({
     if (!target) return allow({ party, target });
     const quarry = quarriesOf(view).find((seen) => isSameTarget(target, seen.target));
     if (!quarry) return refuse("noSuch", "target in sight");
+    const truce = truceBetween(view.board, view.seat, target.seat);
+    if (truce) return refuse("truce", truce.until - 1);
     if (!canStrike(party, quarry)) return refuse("outOfReach");
     return quarry.safeUntil > view.board.turn ? refuse("targetSafe", quarry.safeUntil) : allow({ party, target });
   },

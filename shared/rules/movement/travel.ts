@@ -6,6 +6,7 @@ import type { View } from "../../model/game.ts";
 import type { Party, Travel } from "../../model/god.ts";
 import { findPath, isOpenWater, isRoad } from "../../world/paths.ts";
 import { terrainAt } from "../../world/terrain.ts";
+import { hostsOf } from "../diplomacy/pacts.ts";
 import { rulesOf } from "../tribe/effects.ts";
 import { peopleIn } from "../tribe/people.ts";
 import { poolFor } from "../tribe/pools.ts";
@@ -23,7 +24,7 @@ export const sails = (view: View, party: Party): boolean =>
   party.boats >= boatsNeeded(party) || isOpenWater(view.atlas, party.hex);
 
 export const routeOf = (view: View, party: Party, to: Hex, fords: boolean): Hex[] | null =>
-  findPath(view.atlas, party.hex, to, { fords, sails: sails(view, party) });
+  findPath(view.atlas, party.hex, to, { fords, sails: sails(view, party), hosts: hostsOf(view.board, view.seat) });
 
 export const isFord = (view: View, party: Party, hex: Hex): boolean =>
   !sails(view, party) && isOpenWater(view.atlas, hex);

@@ -1,52 +1,96 @@
 import * as z from "zod";
-import { MAX_OPEN_OFFERS } from "../../content/basics.ts";
-import { covers, scaled, shortfall, totalOf } from "../../kernel/counts.ts";
+import { LONGEST_TRUCE, MAX_OPEN_OFFERS } from "../../content/basics.ts";
+import { addAll, covers, keysOf, scaled, shortfall, totalOf } from "../../kernel/counts.ts";
+import { LEAVES, type Offer, type Reply, type Terms } from "../../model/dealings.ts";
 import type { View } from "../../model/game.ts";
-import type { God, Offer } from "../../model/god.ts";
+import type { God } from "../../model/god.ts";
 import { allow, type Result, refuse } from "../../model/result.ts";
 import { countsSchema, idSchema } from "../../model/schemas.ts";
-import { WARES, type Wares } from "../../vocabulary/goods.ts";
+import { RESOURCES, WARES, type Wares } from "../../vocabulary/goods.ts";
 import { defineCommand } from "../command.ts";
 import { newId, partyOf } from "../tribe/people.ts";
 import { giveWares, takeWares, waresAt } from "./escrow.ts";
 
-/** The party (null for home) that can hand these wares to a rival. */
-function carrierFor({ me, briefing }: View, seat: number, wares: Wares): Result<number | null> {
+const movesGoods = ({ give, want }: Terms): boolean => totalOf(give) + totalOf(want) > 0;
+const makesPact = ({ truce, leave }: Terms): boolean => truce > 0 || leave !== "none";
+
+/** It needs no answer. Animals and slaves must be fed, so nobody is given them unasked. */
+export const isGift = (terms: Terms): boolean =>
+  !makesPact(terms) &&
+  totalOf(terms.want) === 0 &&
+  keysOf(terms.give).every((ware) => RESOURCES.some((resource) => resource === ware));
+
+/** The party (null for home) through which goods pass to and from a rival. */
+export function carrierTo({ me, briefing }: View, seat: number): Result<number | null> {
   const contact = briefing.contacts.find((met) => met.seat === seat);
   if (!contact) return refuse("noContact");
   const met = contact.party;
   // The party that met them may since have merged into another, or died.
   const party = met === null ? null : (partyOf(me, met) ?? me.parties.find(({ lineage }) => lineage.includes(met)));
   if (party === undefined) return refuse("noContact");
-  const carrier = party?.away ? party.id : null;
-  const held = waresAt(me, carrier);
-  return covers(held, wares) ? allow(carrier) : refuse("cannotAfford", shortfall(held, wares));
+  return allow(party?.away ? party.id : null);
 }
+
+/** The carrier, if it can hand over this side's wares. Gods agree on a pact from any distance. */
+function payer(view: View, rival: number, terms: Terms, wares: Wares, freed?: Offer): Result<number | null> {
+  const carrier = movesGoods(terms) ? carrierTo(view, rival) : allow(null);
+  if (!carrier.ok) return carrier;
+  const held = addAll(waresAt(view.me, carrier.value), freed?.party === carrier.value ? freed.give : {});
+  return covers(held, wares) ? carrier : refuse("cannotAfford", shortfall(held, wares));
+}
+
+function unanswered({ offers, me }: View, from: number, id: number): Result<Offer> {
+  const open = offers.find((made) => made.from === from && made.id === id);
+  if (!open) return refuse("noSuch", "offer");
+  const isAnswered = me.thisTurn.replies.some((given) => given.from === from && given.offer === id);
+  return isAnswered ? refuse("alreadyAnswered") : allow(open);
+}
+
+const declining = ({ from, id }: Pick<Offer, "from" | "id">): Reply => ({
+  from,
+  offer: id,
+  accepted: false,
+  escrow: {},
+  party: null,
+});
+
+/** This god's own offer that a counter-offer answers, while it still stands. */
+export const counteredBy = (god: God, { from, counters }: Offer): Offer | undefined =>
+  god.offers.find(({ id, to }) => id === counters && to === from);
 
 export function returnEscrow(god: God, offer: Offer): void {
   god.offers = god.offers.filter(({ id }) => id !== offer.id);
   giveWares(god, offer.party, offer.give);
 }
 
+/** With `counters`, it also declines that offer of the rival's. */
 export const offer = defineCommand({
   schema: z.strictObject({
     type: z.literal("offer"),
     to: idSchema,
     give: countsSchema(WARES),
     want: countsSchema(WARES),
+    truce: z.int().min(0).max(LONGEST_TRUCE).optional(),
+    leave: z.enum(LEAVES).optional(),
+    counters: idSchema.optional(),
   }),
   until: "wonders",
-  check(view, command) {
-    const [give, want] = [scaled(command.give, 1), scaled(command.want, 1)];
-    const carrier = carrierFor(view, command.to, give);
+  check(view, { to, give, want, truce = 0, leave = "none", counters = null }): Result<Omit<Offer, "id">> {
+    const terms = { give: scaled(give, 1), want: scaled(want, 1), truce, leave };
+    if (to === view.seat || view.board.standings[to]?.out !== false) return refuse("noSuch", "rival");
+    const countered = counters === null ? null : unanswered(view, to, counters);
+    if (countered && !countered.ok) return countered;
+    if (!movesGoods(terms) && !makesPact(terms)) return refuse("emptyOffer");
+    const carrier = payer(view, to, terms, terms.give);
     if (!carrier.ok) return carrier;
-    if (totalOf(give) + totalOf(want) === 0) return refuse("emptyOffer");
     if (view.me.offers.length >= MAX_OPEN_OFFERS) return refuse("tooManyOffers", MAX_OPEN_OFFERS);
-    return allow({ from: view.seat, to: command.to, give, want, party: carrier.value, lastTurn: view.board.turn + 1 });
+    return allow({ from: view.seat, to, ...terms, party: carrier.value, lastTurn: view.board.turn + 1, counters });
   },
-  run(draft, terms) {
-    takeWares(draft.me, terms.party, terms.give);
-    draft.me.offers.push({ id: newId(draft.me), ...terms });
+  run(draft, made) {
+    const { me } = draft;
+    takeWares(me, made.party, made.give);
+    me.offers.push({ id: newId(me), ...made });
+    if (made.counters !== null) me.thisTurn.replies.push(declining({ from: made.to, id: made.counters }));
     draft.sealed = true;
   },
 });
@@ -54,9 +98,10 @@ export const offer = defineCommand({
 export const withdraw = defineCommand({
   schema: z.strictObject({ type: z.literal("withdraw"), offer: idSchema }),
   until: "wonders",
-  check({ me }, command) {
+  check({ me, answers }, command) {
     const open = me.offers.find(({ id }) => id === command.offer);
-    return open ? allow(open) : refuse("noSuch", "offer");
+    if (!open) return refuse("noSuch", "offer");
+    return answers.some(({ offer, accepted }) => offer === open.id && accepted) ? refuse("dealStruck") : allow(open);
   },
   run(draft, open) {
     returnEscrow(draft.me, open);
@@ -64,20 +109,23 @@ export const withdraw = defineCommand({
   },
 });
 
-/** Accepting puts this side's goods in escrow too. Both change hands at the close, if the offer still stands. */
+/** Accepting binds both sides, and puts this one's goods in escrow too. They change hands at the close. */
 export const reply = defineCommand({
   schema: z.strictObject({ type: z.literal("reply"), from: idSchema, offer: idSchema, accept: z.boolean() }),
   until: "wonders",
-  check(view, { from, offer: id, accept: accepted }) {
-    const open = view.offers.find((made) => made.from === from && made.id === id);
-    if (!open) return refuse("noSuch", "offer");
-    if (view.me.thisTurn.replies.some((given) => given.from === from && given.offer === id))
-      return refuse("alreadyAnswered");
-    const escrow = accepted ? { ...open.want } : {};
-    const carrier = accepted ? carrierFor(view, from, escrow) : allow(null);
-    return carrier.ok ? allow({ from, offer: id, accepted, escrow, party: carrier.value }) : carrier;
+  check(view, { from, offer: id, accept }): Result<{ answer: Reply; freed?: Offer | undefined }> {
+    const open = unanswered(view, from, id);
+    if (!open.ok) return open;
+    if (!accept) return allow({ answer: declining(open.value) });
+    const { want } = open.value;
+    const freed = counteredBy(view.me, open.value);
+    const carrier = payer(view, from, open.value, want, freed);
+    if (!carrier.ok) return carrier;
+    return allow({ answer: { from, offer: id, accepted: true, escrow: { ...want }, party: carrier.value }, freed });
   },
-  run(draft, answer) {
+  run(draft, { answer, freed }) {
+    // The goods that it first offered are free to pay for the counter-offer.
+    if (freed) returnEscrow(draft.me, freed);
     takeWares(draft.me, answer.party, answer.escrow);
     draft.me.thisTurn.replies.push(answer);
     draft.sealed = true;

@@ -22,6 +22,7 @@ export const freshTurn = (): TurnRecord => ({
   herdsTamed: [],
   claims: [],
   replies: [],
+  words: [],
   homecomers: [],
   hasPitchedTent: false,
   hasWorkedRitual: false,

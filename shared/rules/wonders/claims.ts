@@ -1,4 +1,4 @@
-import { settlementName } from "../../content/banners.ts";
+import { bannerAt, settlementName } from "../../content/banners.ts";
 import { VILLAGE_SPACING } from "../../content/buildings.ts";
 import { HERD_SIZE } from "../../content/tasks.ts";
 import { addAll, addTo, shareOf } from "../../kernel/counts.ts";
@@ -45,7 +45,7 @@ function awardFieldWork(closing: Closing, draft: Draft, project: Project): void 
   dropProject(me, project);
   if (kind === "village") {
     if (me.settlements.length === 0) leaveStockWithFarCamp(me, hex);
-    const name = settlementName(seat, me.settlements.length);
+    const name = settlementName(bannerAt(closing.board, seat), me.settlements.length);
     me.settlements.push({ id, name, hex, hexes: [hex], buildings: [], walls: null, wonders: [], safeUntil: 0 });
     me.journal.push({ kind: "founded", hex, name });
   } else {

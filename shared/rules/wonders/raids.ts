@@ -1,5 +1,5 @@
 import { RAID_RANGE, SAFE_TURNS_AFTER_RAID } from "../../content/basics.ts";
-import { addAll, addTo, best, entriesOf } from "../../kernel/counts.ts";
+import { addAll, addTo, best, entriesOf, totalOf } from "../../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex } from "../../kernel/hex.ts";
 import { streamFor } from "../../kernel/random.ts";
 import type { GameEvent } from "../../model/events.ts";
@@ -9,11 +9,13 @@ import { playBattle } from "../../resolvers/battle/automatic.ts";
 import { recordOf } from "../../resolvers/battle/battle.ts";
 import type { Army } from "../../resolvers/battle/types.ts";
 import type { Goods } from "../../vocabulary/goods.ts";
+import { remember, wouldBetray } from "../diplomacy/memory.ts";
+import { truceBetween } from "../diplomacy/pacts.ts";
 import { armyOf, lossesOf, wallLife } from "../encounters/armies.ts";
 import { returnEscrow } from "../trade/offers.ts";
 import { partyOf, peopleIn, removePeople, unitsOf } from "../tribe/people.ts";
 import { isNear, reprovision, settlementOf, storeOf, unpack } from "../tribe/stores.ts";
-import type { Closing } from "./closing.ts";
+import { type Closing, proclaim } from "./closing.ts";
 
 /** One side of a raid: who fights, and where. */
 interface Host {
@@ -53,7 +55,8 @@ function fightRaid(closing: Closing, attacker: Draft, party: Party, target: Raid
   party.veiledUntil = 0;
   const defender = closing.byPriority.find(({ seat }) => seat === target.seat);
   const defence = defender && defenceOf(defender.me, target, party.hex, closing.turn);
-  if (!defender || !defence) {
+  // A truce agreed this very turn stays the raiders too.
+  if (!defender || !defence || truceBetween(closing.board, attacker.seat, target.seat)) {
     attacker.me.journal.push({ kind: "raidMissed", hex: party.hex, seat: target.seat });
     return;
   }
@@ -98,6 +101,18 @@ function fightRaid(closing: Closing, attacker: Draft, party: Party, target: Raid
   };
   attacker.me.journal.push(event);
   defender.me.journal.push(event);
+  sourRelations(closing, attacker, defender, battle.winner === 0 ? totalOf(loot) : 0);
+}
+
+/** A raid is remembered, and ends any leave between the two. All the gods hear of a betrayal. */
+function sourRelations(closing: Closing, attacker: Draft, { me, seat: victim }: Draft, size: number): void {
+  const { board, turn } = closing;
+  const { seat } = attacker;
+  const isBetrayal = wouldBetray(board, attacker, victim);
+  const isKnown = me.dealings.some((past) => past.seat === seat && past.turn === turn && past.kind === "betrayal");
+  remember(me, { seat, turn, kind: isBetrayal ? "betrayal" : "raid", size });
+  if (isBetrayal && !isKnown) proclaim(closing, { kind: "betrayal", seat, victim });
+  board.pacts = board.pacts.filter(({ seats }) => !seats.includes(seat) || !seats.includes(victim));
 }
 
 function plunder(winner: Host, loser: Host, turn: number): Goods {

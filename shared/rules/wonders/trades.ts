@@ -1,31 +1,54 @@
+import { totalOf } from "../../kernel/counts.ts";
+import type { Offer, Reply } from "../../model/dealings.ts";
+import type { Draft } from "../../model/game.ts";
+import { remember } from "../diplomacy/memory.ts";
+import { pactsIn, withPact } from "../diplomacy/pacts.ts";
 import { giveWares } from "../trade/escrow.ts";
-import { returnEscrow } from "../trade/offers.ts";
-import type { Closing } from "./closing.ts";
+import { carrierTo, isGift, returnEscrow } from "../trade/offers.ts";
+import { type Closing, proclaim } from "./closing.ts";
 
-export function deliverTrades({ drafts, turn }: Closing): void {
-  for (const { me, seat } of drafts) {
-    for (const reply of me.thisTurn.replies) {
-      const rival = drafts[reply.from]?.me;
-      const offer = rival?.offers.find(({ id }) => id === reply.offer);
-      if (!rival || !offer) {
-        giveWares(me, reply.party, reply.escrow);
-        if (reply.accepted) me.journal.push({ kind: "offerEnded", seat: reply.from, how: "withdrawn" });
-      } else if (reply.accepted) {
-        rival.offers = rival.offers.filter((open) => open !== offer);
-        giveWares(me, reply.party, offer.give);
-        giveWares(rival, offer.party, reply.escrow);
-        me.journal.push({ kind: "traded", seat: reply.from, gave: reply.escrow, got: offer.give });
-        rival.journal.push({ kind: "traded", seat, gave: offer.give, got: reply.escrow });
-      } else {
-        returnEscrow(rival, offer);
-        rival.journal.push({ kind: "offerEnded", seat, how: "declined" });
+export function deliverTrades(closing: Closing): void {
+  const { drafts, turn } = closing;
+  for (const taker of drafts) for (const reply of taker.me.thisTurn.replies) settleReply(closing, taker, reply);
+  for (const maker of drafts) {
+    for (const offer of [...maker.me.offers]) {
+      const taker = drafts[offer.to];
+      const carrier = taker && !taker.me.out && isGift(offer) ? carrierTo(taker, offer.from) : null;
+      if (taker && carrier?.ok) strikeDeal(closing, maker, taker, offer, carrier.value);
+      else if (offer.lastTurn <= turn) {
+        returnEscrow(maker.me, offer);
+        maker.me.journal.push({ kind: "offerEnded", seat: offer.to, how: "lapsed" });
       }
     }
   }
-  for (const { me } of drafts) {
-    for (const offer of me.offers.filter(({ lastTurn }) => lastTurn <= turn)) {
-      returnEscrow(me, offer);
-      me.journal.push({ kind: "offerEnded", seat: offer.to, how: "lapsed" });
-    }
+}
+
+function settleReply(closing: Closing, taker: Draft, reply: Reply): void {
+  const maker = closing.drafts[reply.from];
+  const offer = maker?.me.offers.find(({ id }) => id === reply.offer);
+  if (!maker || !offer) giveWares(taker.me, reply.party, reply.escrow);
+  else if (reply.accepted) strikeDeal(closing, maker, taker, offer, reply.party);
+  else {
+    returnEscrow(maker.me, offer);
+    const isCountered = taker.me.offers.some(({ to, counters }) => to === maker.seat && counters === offer.id);
+    maker.me.journal.push({ kind: "offerEnded", seat: taker.seat, how: isCountered ? "countered" : "declined" });
+  }
+}
+
+function strikeDeal(closing: Closing, maker: Draft, taker: Draft, offer: Offer, takersCarrier: number | null): void {
+  const { turn } = closing;
+  maker.me.offers = maker.me.offers.filter((open) => open !== offer);
+  for (const [{ me }, { seat }, carrier, gave, got] of [
+    [maker, taker, offer.party, offer.give, offer.want],
+    [taker, maker, takersCarrier, offer.want, offer.give],
+  ] as const) {
+    giveWares(me, carrier, got);
+    if (totalOf(gave) + totalOf(got) > 0) me.journal.push({ kind: "traded", seat, gave, got });
+    if (totalOf(got) > 0) remember(me, { seat, turn, kind: totalOf(gave) > 0 ? "trade" : "gift", size: totalOf(got) });
+    if (pactsIn(offer, turn).length > 0) remember(me, { seat, turn, kind: "pact", size: 0 });
+  }
+  for (const pact of pactsIn(offer, turn)) {
+    closing.board.pacts = withPact(closing.board, pact);
+    proclaim(closing, { kind: "pact", pact });
   }
 }

@@ -103,7 +103,9 @@ test.each([
 
 test("neither a pack nor an open offer hides goods", () => {
   const game = scenario(neighbours({ ...RUNNERS, stock: { food: 9, wood: 9, stone: 20 } }));
-  game.blue.do("load", { party: 1, pack: { stone: 10 } }).do("offer", { to: 0, give: { stone: 10 }, want: {} });
+  game.blue
+    .do("load", { party: 1, pack: { stone: 10 } })
+    .do("offer", { to: 0, give: { stone: 10 }, want: { gold: 1 } });
   game.red.do("raid", party(1));
   expect([game.endTurn().red.stock.stone, game.blue.stock.stone, game.blue.events("offerEnded").length]).toEqual([
     10, 10, 1,

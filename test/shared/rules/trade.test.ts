@@ -57,7 +57,10 @@ test("an offer withdrawn as it is accepted loses and doubles nothing", () => {
   const game = offered();
   const accepting = reply(game, true);
   const { offer } = accepting;
-  game.blue.do("reply", accepting);
+  const accepted = offered();
+  accepted.blue.do("reply", accepting);
+  expect(accepted.red.refusal("withdraw", { offer })).toBe("dealStruck");
+  expect(accepted.endTurn().red.events("traded")).toHaveLength(1);
   expect(game.red.do("withdraw", { offer }).refusal("withdraw", { offer })).toBe("noSuch");
   expect([game.blue.refusal("reply", accepting), holdings(game.endTurn())]).toEqual(["noSuch", UNTRADED]);
 });

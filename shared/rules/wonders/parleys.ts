@@ -1,0 +1,14 @@
+import type { Closing } from "./closing.ts";
+
+/** Ends the pacts that have run their term or lost a side, and tells both. */
+export function endPacts({ board, drafts, turn }: Closing): void {
+  const ended = board.pacts.filter(({ seats, until }) => until <= turn + 1 || seats.some((s) => drafts[s]?.me.out));
+  for (const pact of ended) for (const seat of pact.seats) drafts[seat]?.me.journal.push({ kind: "pactEnded", pact });
+  if (ended.length > 0) board.pacts = board.pacts.filter((pact) => !ended.includes(pact));
+}
+
+export function deliverWords({ drafts }: Closing): void {
+  for (const { me, seat } of drafts) {
+    for (const { to, line } of me.thisTurn.words) drafts[to]?.me.journal.push({ kind: "spoke", seat, line });
+  }
+}
