@@ -1,4 +1,4 @@
-import { isGatheringSure, turnsLeft } from "../advice/household.ts";
+import { HUNTING_BAND, isGatheringSure, turnsLeft } from "../advice/household.ts";
 import { isEngaged } from "../advice/steps/errands.ts";
 import {
   approachTo,
@@ -16,6 +16,7 @@ import { best, sum, totalOf } from "../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex, hexAt, within } from "../kernel/hex.ts";
 import type { View } from "../model/game.ts";
 import type { Party } from "../model/god.ts";
+import { populationOf } from "../rules/tribe/people.ts";
 import { homeHexes } from "../rules/tribe/stores.ts";
 import { isOnMap, terrainAt } from "../world/terrain.ts";
 import { attempt, type Move, type Tactic } from "./tactic.ts";
@@ -100,6 +101,8 @@ export const explore: Tactic = ({ view }) => {
   const day = dayOfSeason(view);
   if (!canMove(view) || view.me.settlements.length === 0) return null;
   if (turnsLeft(view) < FEWEST_TURNS_LEFT || !mainParty(view)) return null;
+  // A handful of people cannot do without one of their number.
+  if (populationOf(view.me) < HUNTING_BAND) return null;
   if (!isAnyoneOut(view)) return day < SEASON.setsOutBefore ? setOut(view) : null;
   const isFed = ({ pack }: Party) => isGatheringSure(view) || (pack.food ?? 0) >= CHANCY_RATIONS;
   const scouts = view.me.parties.filter(

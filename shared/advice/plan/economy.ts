@@ -34,6 +34,7 @@ export function investFirst(sketch: Sketch): void {
     sketch.hire("tribesman", purpose);
   }
   if (me.age < BRONZE_AGE) return;
+  if (sketch.population < HUNTING_BAND) sketch.hire("tribesman", "hands");
   if (sketch.count("farm") === 0 && sketch.siteFor("farm", false) !== undefined) sketch.build("farm", "harvest");
   if ((me.stock.cattle ?? 0) >= CATTLE_WORTH_MILKING && sketch.count("farm") > 0) employ(sketch, "farmer", 1, "herd");
   if (sketch.survey.fishesWell && countBuildings(me, "docks") > 0)
