@@ -49,7 +49,7 @@ function handedToPlayer(game: Game): Game {
   const { god, ...section } = sectionOf(game, SEAT);
   // With the advisor assigning the work, no warning about idle people comes before the roll.
   const sections = game.sections.with(SEAT, { ...section, god: { ...god, policy: { ...god.policy, steward: true } } });
-  return { sections, world: { ...game.world, board: { ...board, standings } } };
+  return { ...game, sections, world: { ...game.world, board: { ...board, standings } } };
 }
 
 /** With the whole land known there is no parchment, and with no sites or rivals' parties there are no labels. */

@@ -33,6 +33,13 @@ export function heroLine(event: HeroEvent): Line {
       const opening = `${CONFLICT_ENCOUNTERS[event.encounter].name}: ${hasWon ? "won" : "lost"}.`;
       return line(hasWon ? "good" : "bad", [opening, ...resultSentences(event.result)].join(" "));
     }
+    case "rallied":
+      return line(
+        "great",
+        `${CONFLICT_ENCOUNTERS[event.encounter].name}: ${event.allies.length > 0 ? "your allies stand with you" : "nobody answered your rally"}.`,
+      );
+    case "rallyLapsed":
+      return line("plain", "Your rally came to nothing: the foe or your party was gone.");
     case "omen":
       return event.omen === "danger"
         ? line(

@@ -28,3 +28,6 @@ export const VILLAIN_AWAY_TURNS = 10;
 export const MEETING_OF_ASCENSION = 3;
 /** The share of a stock that a scheme takes. */
 export const SCHEME_TOLL = 0.25;
+
+/** A god with people this many hexes from a rally learns of it. */
+export const RALLY_HEARD = 6;

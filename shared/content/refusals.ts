@@ -82,6 +82,15 @@ export const REFUSALS = {
   riteResting: (turn: number) => `It cannot be worked again until turn ${turn}.`,
   tooFar: (hexes: number) => `It reaches only ${hexes} hexes.`,
 
+  rallying: () => "This party has rallied. Call the rally off first.",
+  oneRally: () => "A god is in one rally or joint conflict at a time.",
+  held: () => "This party is held by a joint conflict, until the close of the turn in which that ends.",
+  heroHeld: () => "The hero is held by a joint conflict, until the close of the turn in which that ends.",
+  ralliedThere: () => "You have rallied there. Call the rally off to go in alone.",
+  underWay: () => "A joint conflict is under way there. Rally to join it.",
+  alreadyWon: () => "That is won already.",
+  notYourChoice: () => "The conflict waits for somebody else.",
+
   starsWasted: () => "That would change nothing.",
   alreadyResearched: () => "Your people have done their research this turn.",
   nothingToLearn: () => "There is nothing left to learn.",

@@ -4,13 +4,14 @@ import type { Game, Section } from "../model/game.ts";
 import { allow, type Result } from "../model/result.ts";
 import { type Command, check, ruleFor } from "../rules/commands.ts";
 import { advance } from "./advance.ts";
+import { chooseInJoint, resumeJoints } from "./joints.ts";
 import { draftFor, sectionOf } from "./view.ts";
 
 export const UNDO_DEPTH = 40;
 
 /**
  * Gives the game after one seat's command, and leaves `game` as it was. Only that seat's section changes,
- * except when the gods choose to play on. It never closes the turn.
+ * except in a joint conflict and when the gods choose to play on. It never closes the turn.
  */
 export function applyCommand(game: Game, seat: number, command: Command): Result<Game> {
   const draft = draftFor(game, seat);
@@ -18,20 +19,23 @@ export function applyCommand(game: Game, seat: number, command: Command): Result
   if (!plan.ok) return plan;
   const { world, sections } = game;
   if (command.type === "playOn")
-    return allow({ sections, world: { ...world, board: { ...world.board, lastTurn: null } } });
+    return allow({ ...game, world: { ...world, board: { ...world.board, lastTurn: null } } });
+
+  if (command.type === "joint") return allow(chooseInJoint(game, seat, command));
 
   const before = sectionOf(game, seat);
-  if (command.type === "undo") return allow({ world, sections: sections.with(seat, undone(before)) });
+  if (command.type === "undo") return allow({ ...game, sections: sections.with(seat, undone(before)) });
 
   ruleFor(command.type).run(draft, plan.value);
   advance(draft);
   // An AI never takes anything back, so it is spared the cost of remembering.
-  const isFinal = draft.sealed || world.board.standings[seat]?.ai !== null;
+  const isAi = world.board.standings[seat]?.ai !== null;
+  const isFinal = draft.sealed || isAi;
   const undo = isFinal ? [] : [...before.undo, jsonPatch.compare(draft.me, before.god)].slice(-UNDO_DEPTH);
-  return allow({
-    world,
-    sections: sections.with(seat, { god: draft.me, atlas: draft.atlas, secrets: draft.secrets, undo }),
-  });
+  const section = { god: draft.me, atlas: draft.atlas, secrets: draft.secrets, undo };
+  const after = { ...game, sections: sections.with(seat, section) };
+  // An AI's command changes its section alone. Its fighters leave at the conflict's next step.
+  return allow(command.type === "resign" && !isAi ? resumeJoints(after) : after);
 }
 
 const undone = ({ god, atlas, secrets, undo }: Section): Section => ({

@@ -1,5 +1,6 @@
 import { type Game, isOver } from "../model/game.ts";
 import { workOnInvention } from "../rules/adventure/invent.ts";
+import { answerRallies, settleJoints } from "../rules/joint/closing.ts";
 import { awardClaims } from "../rules/wonders/claims.ts";
 import { type Closing, seatsByPriority } from "../rules/wonders/closing.ts";
 import { banish, judge, refreshPower, reviveOrBanish } from "../rules/wonders/fates.ts";
@@ -39,6 +40,7 @@ export function closeTurn(game: Game): Game {
   fightRaids(closing);
   awardClaims(closing);
   awardWonders(closing);
+  const running = settleJoints(closing, game.joints);
   reviveOrBanish(closing);
   const nemeses = stirVillains(closing, world.nemeses);
   stirWilds(closing, world.siteQuota);
@@ -49,6 +51,7 @@ export function closeTurn(game: Game): Game {
   refreshPower(closing);
   endPacts(closing);
   deliverWords(closing);
+  const joints = answerRallies(closing, running, nemeses);
   const { land, board, nextSiteId } = closing;
-  return openTurn({ ...world, land, nextSiteId, nemeses, board: { ...board, turn: turn + 1 } }, drafts);
+  return openTurn({ ...world, land, nextSiteId, nemeses, board: { ...board, turn: turn + 1 } }, drafts, joints);
 }

@@ -121,6 +121,7 @@ export function createGame(options: Omit<GameOptions, "seed">, seed: string, sec
   const unborn: Game = {
     world,
     sections: seats.map((god) => ({ god: newGod(god), atlas: blankAtlas(terrain), secrets: noSecrets(), undo: [] })),
+    joints: [],
   };
   const drafts = starts.map((start, seat) => {
     const draft = draftFor(unborn, seat);
@@ -175,6 +176,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     lore: {},
     villainsMet: [],
     delves: [],
+    held: null,
     inventions: [],
     inventionsReady: {},
     blessings: [],

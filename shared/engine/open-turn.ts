@@ -6,6 +6,7 @@ import { type Land, villainSites } from "../model/land.ts";
 import { isHeroAGuest, isHeroHome } from "../rules/adventure/company.ts";
 import { askAboutHero } from "../rules/adventure/growing.ts";
 import { sleepAtHome } from "../rules/adventure/rest.ts";
+import { isHeroHeld } from "../rules/joint/holds.ts";
 import { wondersOf } from "../rules/tribe/effects.ts";
 import { travellersOf } from "../rules/tribe/people.ts";
 import { enterPhase, freshTurn } from "../rules/tribe/phases.ts";
@@ -17,7 +18,7 @@ import { sightOf } from "../world/sight.ts";
 import { everyHex } from "../world/terrain.ts";
 
 /** Fixes the world as every god will see it this turn, and readies each god to play. */
-export function openTurn(previous: World, drafts: readonly Draft[]): Game {
+export function openTurn(previous: World, drafts: readonly Draft[], joints: Game["joints"] = []): Game {
   const standings = previous.board.standings.map((standing, seat) => {
     const god = drafts[seat]?.me;
     if (!god) return standing;
@@ -45,7 +46,7 @@ export function openTurn(previous: World, drafts: readonly Draft[]): Game {
     wake(draft);
     return { god: draft.me, atlas: draft.atlas, secrets: noSecrets(), undo: [] };
   });
-  return { world, sections };
+  return { world, sections, joints };
 }
 
 const SHOWS_ITS_PLACE: readonly string[] = ["omen", "landChanged", "scheme"];
@@ -61,7 +62,7 @@ function wake(draft: Draft): void {
   reprovision(me);
   for (const party of travellersOf(me)) Object.assign(party, { travel: null, raid: null, lineage: [party.id] });
   me.blessings = me.blessings.filter(({ until }) => until > draft.board.turn);
-  if (me.hero && (isHeroHome(me) || isHeroAGuest(draft))) sleepAtHome(draft, me.hero);
+  if (me.hero && !isHeroHeld(me) && (isHeroHome(me) || isHeroAGuest(draft))) sleepAtHome(draft, me.hero);
   for (const { resource, amount } of incomeOf(draft)) addTo(me.stock, resource, amount);
   // A god can always feel where their own Villain is, how its scheme stands, and when it has gone.
   const lairs = villainSites([...draft.world.land.sites, ...draft.atlas.sites]).filter(

@@ -2,6 +2,7 @@ import { klona } from "klona/json";
 import type { Activity, Draft, Game, PublicView, Section, View } from "../model/game.ts";
 import { conflictView } from "../resolvers/fabula/view.ts";
 import { blankAtlas } from "../world/sight.ts";
+import { gatheringsNear, jointViewFor } from "./joint-view.ts";
 
 const NO_LAND = blankAtlas([]);
 
@@ -42,6 +43,8 @@ export function viewFor(game: Game, seat: number): View {
       .filter(({ from }) => from === seat)
       .map(({ offer, accepted }) => ({ offer, accepted })),
     conflict: secrets.conflict && conflictView(secrets.conflict),
+    joint: jointViewFor(game, seat, god),
+    gatherings: gatheringsNear(game, god),
     canUndo: undo.length > 0,
   };
 }

@@ -27,7 +27,9 @@ export type PublicEvent =
   | { kind: "out"; seat: number };
 
 export type HeroEvent =
-  | { kind: "conflict"; hex: Hex; encounter: ConflictEncounterId; result: AdventureResult }
+  | { kind: "conflict"; hex: Hex; encounter: ConflictEncounterId; result: AdventureResult; allies?: number[] }
+  | { kind: "rallied"; hex: Hex; encounter: ConflictEncounterId; allies: number[] }
+  | { kind: "rallyLapsed"; hex: Hex }
   | ({ kind: "omen" } & Omen)
   | { kind: "ritual"; hex: Hex; rite: RiteId; check: Check; needed: number; success: boolean }
   | { kind: "miracle"; hex: Hex; rite: RiteId }

@@ -13,12 +13,15 @@ import type { Offer, Pact } from "./dealings.ts";
 import type { GameEvent, PublicEvent } from "./events.ts";
 import type { God, Phase } from "./god.ts";
 import type { Nemesis, VillainMeeting } from "./hero.ts";
+import type { Gathering, Joint, JointView } from "./joint.ts";
 import type { Land } from "./land.ts";
 
 /** A whole game as plain JSON. It is never changed in place: a part that is the same object has not changed. */
 export interface Game {
   world: World;
   sections: readonly Section[];
+  /** Conflicts that several gods share. Besides sections, they are all that changes during a turn. */
+  joints: readonly Joint[];
 }
 
 /** Fixed from one close to the next. */
@@ -131,6 +134,8 @@ export interface View extends PublicView {
   /** What rivals have said so far to this god's own offers. */
   answers: readonly { offer: number; accepted: boolean }[];
   conflict: ConflictView | null;
+  joint: JointView | null;
+  gatherings: readonly Gathering[];
   canUndo: boolean;
 }
 

@@ -19,13 +19,14 @@ import type { Stance } from "../vocabulary/stances.ts";
 import type { Dealing, Offer, Reply } from "./dealings.ts";
 import type { GameEvent } from "./events.ts";
 import type { Adventure, Delve, Hero, Omen } from "./hero.ts";
+import type { Hold, Rally } from "./joint.ts";
 
 export const PHASES = ["growth", "movement", "work", "upkeep", "research", "wonders"] as const;
 
 /** `work` begins with the work roll, and `wonders` means that the god has ended the turn. */
 export type Phase = (typeof PHASES)[number];
 
-/** All that one god is and has. Only that god's commands change it before the close. */
+/** All that one god is and has. Before the close only that god's own orders change it. */
 export interface God {
   race: RaceId;
   traits: TraitId[];
@@ -67,6 +68,8 @@ export interface God {
   lore: Lore;
   villainsMet: VillainId[];
   delves: Delve[];
+  /** Set while the god is in a joint conflict. */
+  held: Hold | null;
   inventions: InventionId[];
   /** The turn on which each consumable invention can next be begun. */
   inventionsReady: Counts<InventionId>;
@@ -106,6 +109,7 @@ export interface TurnRecord {
   swept: number;
   sitesTried: number[];
   sitesCleared: number[];
+  rally: Rally | null;
   hunts: Crew[];
   herdsTamed: { site: number; party: number }[];
   claims: { settlement: number; hex: Hex; paid: Goods }[];

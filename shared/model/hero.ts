@@ -36,16 +36,20 @@ export interface Delve {
   danger: number;
 }
 
-/** What a god may know of the conflict under way, beside its view. */
-export interface Adventure {
+/** Where a conflict is fought, and against what. */
+export interface Venue {
   site: number;
   hex: Hex;
   peril: Peril;
   encounter: ConflictEncounterId;
-  /** The party, or the hero's own party of nobody. */
-  party: number;
   /** The dungeon's danger has found them: this fight clears no room. */
   isAmbush: boolean;
+}
+
+/** What a god may know of the conflict under way, beside its view. */
+export interface Adventure extends Venue {
+  /** The party, or the hero's own party of nobody. */
+  party: number;
   /** Conflicts begun in this visit, which keys their dice. */
   bout: number;
   result: AdventureResult | null;

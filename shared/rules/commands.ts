@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isOver, type View } from "../model/game.ts";
-import { allow, type Result, refuse } from "../model/result.ts";
+import type { God } from "../model/god.ts";
+import { allow, type Refusal, type Result, refuse } from "../model/result.ts";
 import { conflict } from "./adventure/conflicts.ts";
 import { escort } from "./adventure/escort.ts";
 import { invent } from "./adventure/invent.ts";
@@ -18,6 +19,8 @@ import { market } from "./growth/market.ts";
 import { raiseLife } from "./growth/raise-life.ts";
 import { recruit } from "./growth/recruit.ts";
 import { summon } from "./growth/summon.ts";
+import { checkJoint, jointSchema, rally } from "./joint/commands.ts";
+import { holdOn, holdOnHero } from "./joint/holds.ts";
 import { load } from "./movement/load.ts";
 import { march, walk } from "./movement/march.ts";
 import { merge } from "./movement/merge.ts";
@@ -46,6 +49,7 @@ const RULES = {
   march,
   walk,
   enter,
+  rally,
   raid,
   escort,
   conflict,
@@ -69,19 +73,48 @@ const RULES = {
   resign,
 };
 
-/** These two reach outside a god's draft, so the engine carries them out. */
+/** These two, and a choice in a joint conflict, reach outside a god's draft, so the engine carries them out. */
 const undoSchema = z.strictObject({ type: z.literal("undo") });
 const playOnSchema = z.strictObject({ type: z.literal("playOn") });
 
 export const commandSchema = z.discriminatedUnion("type", [
   undoSchema,
   playOnSchema,
+  jointSchema,
   ...Object.values(RULES).map(({ schema }) => schema),
 ]);
 
 export type Command = z.output<typeof commandSchema>;
 
 export const ruleFor = (type: keyof typeof RULES): CommandRule => RULES[type];
+
+/** Refuses whatever would move or change those who have rallied, or are in a joint conflict. */
+function holdAgainst(god: God, command: Command): Refusal | null {
+  switch (command.type) {
+    case "split":
+    case "disband":
+    case "walk":
+    case "enter":
+    case "march":
+    case "raid":
+      return holdOn(god, command.party);
+    case "merge":
+      return holdOn(god, command.party) ?? holdOn(god, command.with);
+    case "escort":
+      // A hero may still come to a rallying party, or leave it, unless the hero is all of it.
+      if (god.hero?.alone) return holdOn(god, god.hero.alone.id);
+      return holdOnHero(god);
+    case "rite":
+      return command.by === "hero" ? holdOnHero(god) : null;
+    case "outfit":
+    case "tent":
+    case "bond":
+    case "invent":
+      return holdOnHero(god);
+    default:
+      return null;
+  }
+}
 
 /** The one statement of what is legal, for buttons, the AI and the server alike. */
 export function check(view: View, command: Command): Result<unknown> {
@@ -90,8 +123,9 @@ export function check(view: View, command: Command): Result<unknown> {
   if (command.type === "playOn") return isOver(board) ? allow(null) : refuse("gameNotOver");
   if (isOver(board)) return refuse("gameOver");
   if (command.type === "undo") return view.canUndo ? allow(null) : refuse("nothingToUndo");
+  if (command.type === "joint") return checkJoint(view, command);
   const rule = ruleFor(command.type);
   if (me.question && !rule.whileAsked) return refuse("questionOpen");
   if (isPast(me, rule.until)) return me.phase === "wonders" ? refuse("turnEnded") : refuse("phaseOver", rule.until);
-  return rule.check(view, command);
+  return holdAgainst(me, command) ?? rule.check(view, command);
 }

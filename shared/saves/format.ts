@@ -4,6 +4,7 @@ import { toFormat2 } from "./to-format-2.ts";
 export interface StoredGame {
   world: unknown;
   sections: readonly unknown[];
+  joints: unknown;
 }
 
 export type Migration = (game: StoredGame) => StoredGame;

@@ -7,7 +7,7 @@ import type { Game } from "../model/game.ts";
 import { PHASES } from "../model/god.ts";
 import { keySchema } from "../model/schemas.ts";
 import { MIGRATIONS, type StoredGame } from "./format.ts";
-import { atlasPart, godPart, type Parts, type Save, WORLD_PART } from "./parts.ts";
+import { atlasPart, godPart, JOINTS_PART, type Parts, type Save, WORLD_PART } from "./parts.ts";
 
 const PROBLEMS = {
   newer: "This game was saved by a newer version of World's Fable. Update the server to open it.",
@@ -44,6 +44,7 @@ const outline = z
         }),
       )
       .min(GOD_COUNT.min),
+    joints: z.array(z.object({ id: z.int(), members: list, conflict: z.object({ combatants: list }) })),
   })
   .refine(({ world, sections }) => sections.length === world.board.standings.length, "A god's section is missing");
 
@@ -67,5 +68,5 @@ function assemble(parts: Parts): StoredGame {
     // Keys go in the engine's order, so that a loaded game has the hash of the one that was saved.
     sections.push({ god: null, atlas: read(atlasPart(seat)), ...read(godPart(seat)) });
   }
-  return { world: read(WORLD_PART), sections };
+  return { world: read(WORLD_PART), sections, joints: read(JOINTS_PART) };
 }

@@ -9,6 +9,7 @@ export interface Save {
 }
 
 export const WORLD_PART = "world";
+export const JOINTS_PART = "joints";
 export const godPart = (seat: number): string => `god:${seat}`;
 export const atlasPart = (seat: number): string => `atlas:${seat}`;
 
@@ -16,6 +17,7 @@ export const atlasPart = (seat: number): string => `atlas:${seat}`;
 export function changedParts(saved: Game | null, game: Game): Parts {
   const parts: Parts = {};
   if (game.world !== saved?.world) parts[WORLD_PART] = JSON.stringify(game.world);
+  if (game.joints !== saved?.joints) parts[JOINTS_PART] = JSON.stringify(game.joints);
   for (const [seat, section] of game.sections.entries()) {
     const before = saved?.sections[seat];
     if (section === before) continue;

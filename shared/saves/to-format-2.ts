@@ -3,12 +3,24 @@ import type { StoredGame } from "./format.ts";
 /** The parts of format 1 that format 2 adds to. */
 interface Format1 {
   world: { setup: object; board: { standings: object[] } };
-  sections: { god: { offers: object[]; thisTurn: object } }[];
+  sections: readonly { god: { offers: object[]; thisTurn: object }; secrets: { conflict: Conflict1 | null } }[];
 }
+
+interface Conflict1 {
+  combatants: object[];
+  power: number;
+  powerSpent: number;
+}
+
+const withOnePatron = ({ combatants, power, powerSpent, ...rest }: Conflict1) => ({
+  ...rest,
+  combatants: combatants.map((combatant) => ({ ...combatant, patron: 0 })),
+  power: [power - powerSpent],
+});
 
 const TEMPERAMENTS = ["builder", "raider", "scholar", "adventurer"];
 
-/** Format 2 has banners that a god chooses, temperaments, pacts and the record of dealings. */
+/** Format 2 has banners that a god chooses, temperaments, pacts, the record of dealings and joint conflicts. */
 export function toFormat2(stored: StoredGame): StoredGame {
   const { world, sections } = stored as Format1;
   const standings = world.board.standings.map((standing, seat) => ({
@@ -21,12 +33,15 @@ export function toFormat2(stored: StoredGame): StoredGame {
     world: { ...world, setup: { ...world.setup, openMap: false }, board: { ...world.board, standings, pacts: [] } },
     sections: sections.map((section) => ({
       ...section,
+      secrets: { ...section.secrets, conflict: section.secrets.conflict && withOnePatron(section.secrets.conflict) },
       god: {
         ...section.god,
         offers: section.god.offers.map((offer) => ({ ...offer, truce: 0, leave: "none", counters: null })),
         dealings: [],
-        thisTurn: { ...section.god.thisTurn, words: [] },
+        held: null,
+        thisTurn: { ...section.god.thisTurn, words: [], rally: null },
       },
     })),
+    joints: [],
   };
 }

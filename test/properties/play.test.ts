@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { applyCommand } from "../../shared/engine/apply.ts";
 import { closeTurn, isReadyToClose, seatsToPlay } from "../../shared/engine/close-turn.ts";
+import { awaitedIn } from "../../shared/engine/joints.ts";
 import { stateHash } from "../../shared/engine/state-hash.ts";
 import { viewFor } from "../../shared/engine/view.ts";
 import { combined, covers } from "../../shared/kernel/counts.ts";
@@ -8,7 +9,7 @@ import { pick } from "../../shared/kernel/random.ts";
 import { commandSchema } from "../../shared/rules/commands.ts";
 import { heroStats } from "../../shared/rules/hero/stats.ts";
 import { maxPower } from "../../shared/rules/tribe/effects.ts";
-import { escortOf, travellersOf } from "../../shared/rules/tribe/people.ts";
+import { escortOf, travellerOf, travellersOf } from "../../shared/rules/tribe/people.ts";
 import { answersTo } from "../../shared/rules/turn/answer.ts";
 import { forAnyLuck, midGame, randomCommand, randomSteps } from "../support/random-play.ts";
 import { Table } from "../support/table.ts";
@@ -55,8 +56,34 @@ function faultsOf({ god, secrets }) {
   return Object.keys(laws).filter((law) => !laws[law]);
 }
 
+function jointFaultsOf(before, { joints, sections }, command) {
+  const seats = joints.flatMap(({ members }) => members.map(({ seat }) => seat));
+  const earlier = ({ id }) => before.joints.find((joint) => joint.id === id);
+  const laws = {
+    "only a choice, a resignation or the close changes one": [undefined, "joint", "resign"].includes(command?.type),
+    "a god is held exactly while in one": sections.every(
+      ({ god }, seat) => seats.filter((one) => one === seat).length === (god.held ? 1 : 0),
+    ),
+    "it awaits a member who is in the game, or is over": joints.every(
+      (joint) =>
+        (awaitedIn(joint).length === 0) === (joint.conflict.ending !== null) &&
+        awaitedIn(joint).every((seat) => seats.includes(seat) && !sections[seat].god.out),
+    ),
+    "the step grows when others are awaited": joints.every(
+      (joint) =>
+        !earlier(joint) || joint.step > earlier(joint).step || `${awaitedIn(joint)}` === `${awaitedIn(earlier(joint))}`,
+    ),
+    "the held stay where they were": sections.every(({ god }, seat) => {
+      const was = before.sections[seat].god;
+      const hexOf = (one) => travellerOf(one, one.held?.party)?.hex;
+      return !god.held || was.held?.party !== god.held.party || hexOf(god) === hexOf(was);
+    }),
+  };
+  return Object.keys(laws).filter((law) => !laws[law]);
+}
+
 test("no command or close changes its input, breaks a count or asks the unanswerable", () => {
-  const [accepted, refused, asked, told] = [new Set(), new Set(), new Set(), new Set()];
+  const [accepted, refused, asked, told, shared] = Array.from({ length: 5 }, () => new Set());
   forAnyLuck(100, (random) => {
     for (const { before, after, seat, command, result } of randomSteps(random, deepFreeze(midGame(random)), 250)) {
       // Whatever comes next would throw if it wrote to these.
@@ -67,8 +94,13 @@ test("no command or close changes its input, breaks a count or asks the unanswer
         asked.add(section.god.question?.kind);
         for (const { kind } of [...section.god.journal, ...after.world.briefings[other].report]) told.add(kind);
         const isStuck = section.god.question !== null && answersTo(viewFor(after, other)).length === 0;
-        expect([faultsOf(section), isStuck, seat ?? other]).toEqual([[], false, other]);
+        // A posted action may spend its god's Power during an ally's command.
+        const changer = ["joint", "resign"].includes(command?.type) ? other : (seat ?? other);
+        expect([faultsOf(section), isStuck, changer]).toEqual([[], false, other]);
       }
+      if (after.joints === before.joints && command) continue;
+      expect(jointFaultsOf(before, after, command)).toEqual([]);
+      for (const { members, conflict } of after.joints) if (members.length > 1) shared.add(conflict.ending?.winner);
     }
   });
   const types = new Set(commandSchema.options.map(({ shape }) => shape.type.value));
@@ -78,6 +110,7 @@ test("no command or close changes its input, breaks a count or asks the unanswer
   expect([...asked]).toEqual(expect.arrayContaining(["conflict", "level", "heir"]));
   const news = ["conflict", "omen", "ritual", "miracle", "landChanged", "invented", "villainAppeared", "scheme"];
   expect([...told]).toEqual(expect.arrayContaining(news));
+  expect(shared, "allies fought, won and lost").toEqual(new Set([undefined, "heroes", "foes"]));
   expect(refused.size).toBeGreaterThan(20);
 });
 
@@ -120,7 +153,7 @@ test("undo restores exactly what was there", () => {
   let undone = 0;
   forAnyLuck(20, (random) => {
     for (const { before, after, seat, command, result } of randomSteps(random, midGame(random), 120)) {
-      if (!result?.ok || ["undo", "playOn"].includes(command.type) || !viewFor(after, seat).canUndo) continue;
+      if (!result?.ok || ["undo", "playOn", "joint"].includes(command.type) || !viewFor(after, seat).canUndo) continue;
       const { world, sections } = applyCommand(after, seat, { type: "undo" }).value;
       expect(world).toBe(before.world);
       expect(sections[seat]).toEqual(before.sections[seat]);
@@ -138,8 +171,8 @@ test("any interleaving of the gods' commands gives one world", () => {
       const scripts = game.sections.map(() => []);
       for (const seat of seatsToPlay(game)) {
         while (seatsToPlay(game).includes(seat)) {
-          // An answer to an offer has to come after it.
-          const command = randomCommand(random, viewFor(game, seat), ["reply"]);
+          // An answer to an offer has to come after it, and a choice in a joint conflict after the one before.
+          const command = randomCommand(random, viewFor(game, seat), ["reply", "joint"]);
           scripts[seat].push(command);
           game = applyCommand(game, seat, command).value ?? game;
         }

@@ -8,7 +8,7 @@ import { east, order, scenario } from "../support/scenario.ts";
 
 /** The same game to seat 0, with everything changed that lies beyond `isKnown` or in a rival's keeping. */
 function otherwise(random, game, isKnown, secret) {
-  const { world, sections } = structuredClone(game);
+  const { world, sections, joints } = structuredClone(game);
   const { land } = world;
   const known = ({ hex }) => isKnown(hex);
   land.terrain = land.terrain.map((row, y) =>
@@ -22,7 +22,8 @@ function otherwise(random, game, isKnown, secret) {
       stock: { gold: 77 },
       technologies: [],
       traits: ["botany"],
-      power: 0,
+      // An ally is asked after a miss only if they can mend it, and all see them spend.
+      power: god.held && sections[0].god.held ? god.power : 0,
       hero: null,
       lore: {},
       parties: [],
@@ -30,14 +31,23 @@ function otherwise(random, game, isKnown, secret) {
     });
     god.policy.stance = "flee";
   }
-  return { sections, world: { ...world, secret, seed: "another", starts: [], briefings: world.briefings.slice(0, 1) } };
+  return {
+    sections,
+    joints,
+    world: { ...world, secret, seed: "another", starts: [], briefings: world.briefings.slice(0, 1) },
+  };
 }
 
 /** The same game with other Ultima Points, and other numbers for each foe that seat 0 has not Studied. */
 function withOtherFoes(game) {
   for (const nemesis of game.world.nemeses) nemesis.ultima += 3;
-  const { conflict } = game.sections[0].secrets;
-  for (const foe of conflict?.combatants.filter(({ side }) => side === "foes") ?? []) {
+  const conflicts = [game.sections[0].secrets, ...game.joints].flatMap(({ conflict }) => conflict ?? []);
+  for (const conflict of conflicts) disguiseFoes(conflict);
+  return game;
+}
+
+function disguiseFoes(conflict) {
+  for (const foe of conflict.combatants.filter(({ side }) => side === "foes")) {
     const { study = 0, defense, magicDefense, tested = [] } = conflict.lore[foe.kind] ?? {};
     if (study < 10) {
       // Crisis shows, so HP keep their proportion.
@@ -48,7 +58,6 @@ function withOtherFoes(game) {
       foe.attributes = { dexterity: 12, insight: 6, might: 12, willpower: 6 };
     if (study < 13 && !tested.includes("air")) foe.affinities = { ...foe.affinities, air: "immune" };
   }
-  return game;
 }
 
 const answerTo = (game, command) => {
@@ -57,7 +66,7 @@ const answerTo = (game, command) => {
 };
 
 test("worlds that differ only in what a seat cannot see give it the same bytes and the same answers", () => {
-  let [compared, inConflicts] = [0, 0];
+  let [compared, inConflicts, inJoints] = [0, 0, 0];
   forAnyLuck(30, (random) => {
     for (const { after: game } of randomSteps(random, midGame(random), 120)) {
       if (random() > 0.15) continue;
@@ -72,7 +81,7 @@ test("worlds that differ only in what a seat cannot see give it the same bytes a
       const blind = withOtherFoes(otherwise(random, game, explored(game), "another"));
       expect(JSON.stringify(viewFor(blind, 0))).toBe(JSON.stringify(viewFor(game, 0)));
       expect(applyCommand(blind, 0, command).ok).toBe(result.ok);
-      if (!result.ok || viewFor(result.value, 0).canUndo)
+      if (!result.ok || (command.type !== "joint" && viewFor(result.value, 0).canUndo))
         expect(answerTo(blind, command)).toBe(answerTo(game, command));
       // What it does rests on the dice, and on no more than it brings into sight.
       else
@@ -81,10 +90,12 @@ test("worlds that differ only in what a seat cannot see give it the same bytes a
         );
       compared++;
       if (game.sections[0].secrets.conflict) inConflicts++;
+      if (game.sections[0].god.held) inJoints++;
     }
   });
   expect(compared).toBeGreaterThan(400);
   expect(inConflicts).toBeGreaterThan(20);
+  expect(inJoints).toBeGreaterThan(20);
 });
 
 test("turn after turn, reports tell nothing of a far rival's doings", () => {

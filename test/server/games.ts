@@ -32,11 +32,11 @@ export interface Recording {
 export function recordGame(seed: string, size: string, turns = Number.POSITIVE_INFINITY): Recording {
   const moves: Recording["moves"] = [];
   let game = newGame({ humans: 0, ais: 4, size, seed });
-  const { world, sections } = game;
+  const { world } = game;
   while (!game.world.board.outcome && game.world.board.turn <= turns) {
     const { turn } = game.world.board;
     game = settleTurn(game, ({ seat, command, refusal }) => refusal || moves.push({ seat, turn, command }));
   }
   const standings = world.board.standings.map((standing) => ({ ...standing, ai: null }));
-  return { start: { world: { ...world, board: { ...world.board, standings } }, sections }, moves };
+  return { start: { ...game, world: { ...world, board: { ...world.board, standings } } }, moves };
 }

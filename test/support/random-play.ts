@@ -91,12 +91,15 @@ export function midGame(random) {
     (hex) => !sites.some((site) => site.hex === hex),
   );
   sites.push(...doorsteps.slice(0, perils.length).map((hex, index) => ({ hex, kind: "peril", peril: perils[index] })));
+  // One that every god has a party beside, or hardly any two would rally together.
+  const crossroads = pick(random, sites.slice(-perils.length)).hex;
   const conflicts = Object.fromEntries(Object.keys(STANDARD_SETTINGS).map((setting) => [setting, random() < 0.3]));
   const [red, blue, green] = homes.map((at) =>
     midGameGod(
       random,
       at,
       land.filter((hex) => !homes.includes(hex)),
+      within(crossroads, 1),
     ),
   );
   const rules = pick(random, ["original", "standard"]);
@@ -123,7 +126,7 @@ function midGameHero(random) {
   return { hero, sheet: { skills, coins: below(random, 900), ...(random() < 0.3 && { hp: 5 }) } };
 }
 
-function midGameGod(random, at, land) {
+function midGameGod(random, at, land, meeting) {
   const age = pick(random, [0, 1, 2, 2]);
   const people = (chance) => ({ tribesman: 1 + below(random, 4), ...counts(random, age ? UNIT_IDS : [], chance, 2) });
   const slots = Object.keys(BUILDINGS).filter((kind) => BUILDINGS[kind].place === "slot");
@@ -142,8 +145,8 @@ function midGameGod(random, at, land) {
     units: people(0.4),
     stock: { ...counts(random, RESOURCES, 0.9, wealth), ...counts(random, GOODS.slice(5), 0.5, 4), food: wealth },
     technologies: some(random, Object.keys(TECHNOLOGIES), age * 0.3),
-    parties: [0, 1].map(() => ({
-      at: pick(random, land),
+    parties: [land, land.filter((hex) => meeting.includes(hex))].map((hexes) => ({
+      at: pick(random, hexes) ?? at,
       units: people(0.15),
       pack: { food: 12, ...counts(random, RESOURCES, 0.5, 20) },
     })),
@@ -197,6 +200,22 @@ function guessesFor(random, view) {
     march: [3, () => ({ party: id, to: one(within(hex, 4)), ford: random() < 0.7 })],
     walk: [4, () => ({ party: id })],
     enter: [4, () => ({ party: id, site: idIn(atlas.sites.filter((site) => within(hex, 1).includes(site.hex))) })],
+    rally: [
+      view.gatherings.length > 0 ? 6 : 2,
+      () => {
+        const near = (sites) => sites.filter((site) => within(hex, 1).includes(site.hex));
+        const site = one(near(view.gatherings))?.site ?? idIn(near(atlas.sites));
+        return { party: id, site: random() < 0.15 ? null : site };
+      },
+    ],
+    joint: [
+      view.joint?.conflict.prompt ? 40 : 0.3,
+      () => {
+        const choice = view.joint && random() < 0.9 && one(conflictChoices(view.joint.conflict));
+        const insist = choice?.kind === "act" && random() < 0.5 && { insist: "power" };
+        return { id: view.joint?.id ?? 0, choice: choice ? { ...choice, ...insist } : one(["auto", "auto", "manual"]) };
+      },
+    ],
     raid: [3, () => ({ party: id, target: one(quarriesOf(view))?.target ?? null })],
     escort: [1.5, () => ({ party: random() < 0.4 ? null : idIn(me.parties) })],
     conflict: [

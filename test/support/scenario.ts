@@ -78,6 +78,7 @@ export function scenario(spec = {}): Table {
   const unborn = {
     world,
     sections: gods.map((god) => ({ god: makeGod(god), atlas: blankAtlas(terrain), secrets: noSecrets(), undo: [] })),
+    joints: [],
   };
   const drafts = gods.map((_, seat) => draftFor(unborn, seat));
   if (!spec.fog) for (const draft of drafts) look(draft, everyHex(terrain));

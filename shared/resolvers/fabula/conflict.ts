@@ -1,21 +1,22 @@
 import { best } from "../../kernel/counts.ts";
 import type { Side } from "../../vocabulary/fabula/basics.ts";
-import type { Lore } from "../../vocabulary/fabula/participants.ts";
+import type { Lore, Participant } from "../../vocabulary/fabula/participants.ts";
 import type { Ruling } from "../../vocabulary/fabula/ruling.ts";
 import { checkChoice } from "./choices.ts";
 import { opportunitiesOf } from "./common-moves.ts";
 import { perform, undertake } from "./deeds.ts";
 import { enlist } from "./enlist.ts";
-import { ascend, escapeFrom, fall, finishIfBeaten, sacrifice, surrender } from "./falls.ts";
+import { ascend, escapeFrom, fall, finishIfBeaten, leave, sacrifice, surrender } from "./falls.ts";
 import { gainFabula } from "./harm.ts";
 import { groupInitiative, rollPlace } from "./initiative.ts";
-import { learn, STUDY_TIERS } from "./knowledge.ts";
+import { learn, pooledLore, STUDY_TIERS } from "./knowledge.ts";
 import { queueOpeningStrike } from "./landing.ts";
+import { fightersOf, NO_PATRON } from "./patrons.ts";
 import { answerRoll } from "./rolls.ts";
 import type { ConflictChoice } from "./schema.ts";
 import { combatantIn, perkOf, standing } from "./stats.ts";
 import { beginRound, nextTurn, takeTurn, yetToPost } from "./turns.ts";
-import type { Conflict, ConflictDice, ConflictSetup } from "./types.ts";
+import type { Combatant, Conflict, ConflictDice, ConflictSetup } from "./types.ts";
 import { conflictView } from "./view.ts";
 
 /** Rolls initiative and stops at the first prompt, which may be the foes'. */
@@ -31,9 +32,8 @@ export function startConflict(setup: ConflictSetup, dice: ConflictDice): Conflic
     next: "heroes",
     acting: null,
     superiority: 0,
-    power: setup.power,
-    powerSpent: 0,
-    lore: loreOfFoes(setup),
+    power: [...setup.power],
+    lore: loreOfFoes(setup.foes, setup.lore),
     agenda: [],
     owed: [],
     rolls: 0,
@@ -41,7 +41,7 @@ export function startConflict(setup: ConflictSetup, dice: ConflictDice): Conflic
     ending: null,
     log: [],
   };
-  meet(conflict);
+  meet(conflict, standing(conflict, "heroes"));
   if (settings.tactical) {
     for (const combatant of conflict.combatants) rollPlace(conflict, combatant, dice);
     conflict.first = best(conflict.combatants, ({ nextPlace }) => nextPlace)?.side ?? "heroes";
@@ -57,7 +57,7 @@ export function startConflict(setup: ConflictSetup, dice: ConflictDice): Conflic
   return conflict;
 }
 
-function loreOfFoes({ foes, lore }: ConflictSetup): Lore {
+function loreOfFoes(foes: readonly Participant[], lore: Lore): Lore {
   const kept: Lore = {};
   for (const kind of foes.flatMap(({ kind, ascension }) => (ascension ? [kind, ascension.kind] : [kind]))) {
     const known = lore[kind];
@@ -67,14 +67,41 @@ function loreOfFoes({ foes, lore }: ConflictSetup): Lore {
   return kept;
 }
 
-function meet(conflict: Conflict): void {
-  for (const hero of standing(conflict, "heroes")) {
+function meet(conflict: Conflict, heroes: readonly Combatant[]): void {
+  for (const hero of heroes) {
     const tiers = perkOf(hero, "foreknowledge");
     for (const foe of standing(conflict, "foes")) {
       if (foe.role === "villain") gainFabula(conflict, hero, 1);
       if (tiers > 0) learn(conflict, foe, Object.values(STUDY_TIERS)[tiers - 1] ?? STUDY_TIERS.moves);
     }
   }
+}
+
+/** Brings more heroes in, with what they know. They act from the next round. */
+export function reinforce(conflict: Conflict, heroes: readonly Participant[], lore: Lore, dice: ConflictDice): void {
+  const newcomers = heroes.map((one) => enlist(one, "heroes"));
+  const foes = conflict.combatants.filter(({ side }) => side === "foes");
+  const veterans = conflict.combatants.filter(
+    ({ side, id }) => side === "heroes" && !newcomers.some((one) => one.id === id),
+  );
+  // A patron who fled and has come back starts afresh. The log may still name those who have not come with them.
+  for (const veteran of veterans)
+    if (newcomers.some(({ patron }) => patron === veteran.patron)) veteran.patron = NO_PATRON;
+  conflict.combatants = [...veterans, ...newcomers, ...foes];
+  conflict.lore = pooledLore([conflict.lore, loreOfFoes(foes, lore)]);
+  for (const { id } of newcomers) conflict.log.push({ kind: "feat", who: id, feat: "joins" });
+  meet(conflict, newcomers);
+  if (conflict.settings.tactical) for (const newcomer of newcomers) rollPlace(conflict, newcomer, dice);
+}
+
+/** Takes one patron's fighters out as if they had fled, with whatever was being asked of them. */
+export function withdrawPatron(conflict: Conflict, patron: number, dice: ConflictDice): void {
+  const leaving = fightersOf(conflict, patron).filter(({ out }) => out === null);
+  const { prompt } = conflict;
+  if (!prompt || leaving.length === 0) return;
+  for (const fighter of leaving) leave(conflict, fighter, "fled");
+  if (prompt.kind === "turn" || leaving.some(({ id }) => id === prompt.actor)) conflict.prompt = null;
+  proceed(conflict, dice);
 }
 
 /** Plays one side's choice. An illegal one changes nothing. */

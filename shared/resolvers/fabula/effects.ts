@@ -8,7 +8,8 @@ import { damageType, dieAdded, flatDamage, recovery, statusChosen, typeChosen } 
 import { cure, dealDamage, dealStrayDamage, endBoons, inflict, recover } from "./harm.ts";
 import { rollPlace } from "./initiative.ts";
 import { knowledgeOf, learn, nextTier, note } from "./knowledge.ts";
-import { perkOf, standing } from "./stats.ts";
+import { fightersOf } from "./patrons.ts";
+import { isStrangeWarband, perkOf, standing } from "./stats.ts";
 import type { Combatant, Conflict, ConflictDice, Deed } from "./types.ts";
 
 /** A deed as it lands. */
@@ -92,9 +93,9 @@ export function applyEffect(impact: Impact, effect: MoveEffect, target: Combatan
       actor.loadout = actor.loadouts.findIndex(({ name }) => name === deed.option);
       break;
     case "flee":
-      // Heroes leave together; foes look to themselves.
-      for (const runner of actor.side === "heroes" ? standing(conflict, "heroes") : [actor]) {
-        leave(conflict, runner, runner.role === "villain" ? "escaped" : "fled");
+      // One patron's fighters leave together; foes look to themselves.
+      for (const runner of actor.side === "heroes" ? fightersOf(conflict, actor.patron) : [actor]) {
+        if (runner.out === null) leave(conflict, runner, runner.role === "villain" ? "escaped" : "fled");
       }
       break;
     case "advance":
@@ -153,7 +154,7 @@ function deepenBond(conflict: Conflict, hero: Combatant, ally: Combatant): void 
   const held = hero.bonds.find((bond) => bond.with === ally.kind);
   const bond = held ?? { with: ally.kind, feelings: [] };
   const open = FEELING_PAIRS.find((pair) => !pair.some((feeling) => bond.feelings.includes(feeling)));
-  const canDeepen = open && (held || hero.bonds.length < MAX_BONDS);
+  const canDeepen = open && !isStrangeWarband(hero, ally) && (held || hero.bonds.length < MAX_BONDS);
   if (canDeepen) bond.feelings.push(open[0]);
   if (canDeepen && !held) hero.bonds.push(bond);
   conflict.log.push({ kind: "feat", who: hero.id, feat: canDeepen ? "bonds" : "unmoved" });

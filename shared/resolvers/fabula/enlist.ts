@@ -37,6 +37,7 @@ export const enlist = (participant: Participant, side: Side): Combatant => ({
   far: participant.far,
   ascension: participant.ascension,
   side,
+  patron: participant.patron ?? 0,
   loadout: 0,
   boons: [],
   turnsLeft: 0,

@@ -1,4 +1,4 @@
-import type { Knowledge } from "../../vocabulary/fabula/participants.ts";
+import type { Knowledge, Lore } from "../../vocabulary/fabula/participants.ts";
 import { type Check, isCritical, isFumble, resultOf } from "./checks.ts";
 import type { ShownRoll } from "./log.ts";
 import type { Combatant, Conflict } from "./types.ts";
@@ -16,6 +16,23 @@ export const noKnowledge = (): Knowledge => ({
   shrugged: [],
   moves: [],
 });
+
+/** All that is known to any of several. It shares nothing with them. */
+export function pooledLore(lores: readonly Lore[]): Lore {
+  const pooled: Lore = {};
+  for (const [kind, more] of lores.flatMap((lore) => Object.entries(lore))) {
+    const known = pooled[kind] ?? noKnowledge();
+    pooled[kind] = {
+      study: Math.max(known.study, more.study),
+      defense: known.defense || more.defense,
+      magicDefense: known.magicDefense || more.magicDefense,
+      tested: [...new Set([...known.tested, ...more.tested])],
+      shrugged: [...new Set([...known.shrugged, ...more.shrugged])],
+      moves: [...new Set([...known.moves, ...more.moves])],
+    };
+  }
+  return pooled;
+}
 
 /** The record to write in when the heroes see something of a combatant. What they see of their own goes nowhere. */
 export function knowledgeOf(conflict: Conflict, combatant: Combatant): Knowledge {

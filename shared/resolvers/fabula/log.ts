@@ -13,7 +13,7 @@ export interface ShownRoll {
 }
 
 export type Feat =
-  "counters" | "protects" | "endures" | "mimics" | "bonds" | "helps" | "posts" | "unmoved" | "reorders";
+  "counters" | "protects" | "endures" | "mimics" | "bonds" | "helps" | "joins" | "posts" | "unmoved" | "reorders";
 
 /** One thing that happened. `who` is a combatant's id. An entry never holds what the heroes may not know. */
 export type LogEntry =

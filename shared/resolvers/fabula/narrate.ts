@@ -32,6 +32,7 @@ const FEATS: Record<Feat, string> = {
   mimics: "learns the spell by watching",
   bonds: "feels a Bond grow stronger",
   unmoved: "has no room for a deeper Bond",
+  joins: "joins the conflict",
   helps: "gives up a turn to help",
   posts: "is ready",
   reorders: "will take a new place in the next round",

@@ -23,7 +23,6 @@ export interface Survivor {
 /** For the world's rules. `foes` holds secrets: players get the view. */
 export interface ConflictOutcome extends Ending {
   rounds: number;
-  powerSpent: number;
   heroes: Survivor[];
   foes: Survivor[];
   /** All that is now known of the kinds of foe that were met. */
@@ -31,18 +30,20 @@ export interface ConflictOutcome extends Ending {
 }
 
 /** Null until the conflict is over. */
-export function conflictOutcome(conflict: Conflict): ConflictOutcome | null {
-  if (!conflict.ending) return null;
+export const conflictOutcome = (conflict: Conflict): ConflictOutcome | null =>
+  conflict.ending && outcomeAs(conflict, conflict.ending, 0);
+
+/** How one patron's fighters stand, if it ends for them in this way. */
+export function outcomeAs(conflict: Conflict, ending: Ending, patron: number): ConflictOutcome {
   const survivors = (side: Ending["winner"]): Survivor[] =>
     conflict.combatants
-      .filter((combatant) => combatant.side === side)
+      .filter((combatant) => combatant.side === side && (side === "foes" || combatant.patron === patron))
       .map(({ id, kind, role, out, hp, maxHp, mp, ip, points, statuses, bonds, ascended }) => {
         return { id, kind, role, fate: out, hp, maxHp, mp, ip, points, statuses, bonds, ascended };
       });
   return {
-    ...conflict.ending,
+    ...ending,
     rounds: conflict.round,
-    powerSpent: conflict.powerSpent,
     heroes: survivors("heroes"),
     foes: survivors("foes"),
     lore: conflict.lore,

@@ -75,7 +75,7 @@ function tryLuck(conflict: Conflict, actor: Combatant, roll: Roll): void {
 
 /** Stops to ask only if the answer could matter. In tactical play the heroes answered when they posted. */
 function offer(conflict: Conflict, actor: Combatant, roll: Roll, dice: ConflictDice): void {
-  const power = actor.side === "heroes" ? conflict.power - conflict.powerSpent : 0;
+  const power = actor.side === "heroes" ? (conflict.power[actor.patron] ?? 0) : 0;
   const rescues = rescuesFor(roll, actor, power, conflict.settings.successAtCost);
   if (rescues.length === 0) land(conflict, roll.deed, roll, dice);
   else if (conflict.settings.tactical && actor.side === "heroes") {
@@ -106,7 +106,7 @@ export function answerRoll(conflict: Conflict, roll: Roll, choice: ConflictChoic
     roll.bonded = true;
     check.bonus += actor.bonds.find((bond) => bond.with === choice.with)?.feelings.length ?? 0;
   } else if (choice.kind === "power") {
-    conflict.powerSpent++;
+    conflict.power[actor.patron] = (conflict.power[actor.patron] ?? 0) - 1;
     check.bonus += POWER_BONUS;
   } else {
     if (choice.kind === "cost") {

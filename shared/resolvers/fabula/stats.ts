@@ -65,8 +65,12 @@ export const isFlying = (combatant: Combatant): boolean =>
   !inCrisis(combatant) &&
   !combatant.statuses.includes("slow");
 
+/** A Bond with the people is with one's own, and not with an ally's. */
+export const isStrangeWarband = (holder: Participant, other: Participant): boolean =>
+  other.role === "warband" && other.patron !== holder.patron;
+
 export const bondWith = (holder: Participant, other: Participant): number =>
-  holder.bonds.find((bond) => bond.with === other.kind)?.feelings.length ?? 0;
+  isStrangeWarband(holder, other) ? 0 : (holder.bonds.find((bond) => bond.with === other.kind)?.feelings.length ?? 0);
 
 interface Shielded {
   affinities: Affinities;

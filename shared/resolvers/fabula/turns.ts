@@ -7,6 +7,7 @@ import { turnClock } from "./effects.ts";
 import { finish } from "./falls.ts";
 import { endBoons } from "./harm.ts";
 import { costFault, legalTargets, moveFault, needsTargets, PRESS } from "./legality.ts";
+import { nextPatronsOf } from "./patrons.ts";
 import type { Act } from "./schema.ts";
 import { combatantIn } from "./stats.ts";
 import type { Combatant, Conflict } from "./types.ts";
@@ -44,7 +45,8 @@ export const yetToPost = (conflict: Conflict): Combatant[] =>
 
 function ask(conflict: Conflict, ready: Combatant[]): boolean {
   const side = ready[0]?.side;
-  if (side) conflict.prompt = { kind: "turn", side, ready: ready.map(({ id }) => id) };
+  const asked = conflict.settings.tactical ? ready : nextPatronsOf(ready, conflict.round);
+  if (side) conflict.prompt = { kind: "turn", side, ready: asked.map(({ id }) => id) };
   return side !== undefined;
 }
 

@@ -26,6 +26,7 @@ export interface HeldBoon {
 
 export interface Combatant extends Participant {
   side: Side;
+  patron: number;
   loadout: number;
   boons: HeldBoon[];
   turnsLeft: number;
@@ -83,8 +84,8 @@ export interface ConflictSetup {
   foes: readonly Participant[];
   scene: Scene;
   settings: ConflictSettings;
-  /** The most Power that the heroes' god may spend. */
-  power: number;
+  /** The most Power that each patron may spend. */
+  power: readonly number[];
   /** What the heroes know already. */
   lore: Lore;
 }
@@ -103,8 +104,8 @@ export interface Conflict {
   acting: string | null;
   /** Superiority Points: the heroes' if positive, the foes' if negative. */
   superiority: number;
-  power: number;
-  powerSpent: number;
+  /** What each patron may still spend. */
+  power: number[];
   lore: Lore;
   agenda: Deed[];
   /** Those with an opportunity to spend. */

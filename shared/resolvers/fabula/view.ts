@@ -31,6 +31,7 @@ export interface Vitals {
 export interface Seen {
   id: string;
   side: Side;
+  patron: number;
   name: string;
   icon: string;
   role: Participant["role"];
@@ -76,9 +77,9 @@ export interface ConflictView {
   power: number;
   /** Everyone, for drawing and aiming. */
   seen: Seen[];
-  /** This side in full. */
+  /** Those whom the viewer commands, in full. */
   own: Combatant[];
-  /** Null when it is the other side's to answer, or the conflict is over. */
+  /** Null when it is somebody else's to answer, or the conflict is over. */
   prompt: Prompt | null;
   ending: Ending | null;
   log: readonly LogEntry[];
@@ -87,8 +88,10 @@ export interface ConflictView {
 const EVERYTHING: Knowledge = { ...noKnowledge(), study: STUDY_TIERS.moves };
 const NOTHING = noKnowledge();
 
-/** The foes' side, which is the GM's, sees everything. */
-export function conflictView(conflict: Conflict, side: Side = "heroes"): ConflictView {
+/** The foes' side, which is the GM's, sees everything. One patron of several commands only their own fighters. */
+export function conflictView(conflict: Conflict, side: Side = "heroes", patron?: number): ConflictView {
+  const own = conflict.combatants.filter((one) => one.side === side && (patron === undefined || one.patron === patron));
+  const prompt = conflict.prompt?.side === side ? conflict.prompt : null;
   const knowledgeFor = ({ side: its, kind }: Combatant) =>
     side === "foes" || its === "heroes" ? EVERYTHING : (conflict.lore[kind] ?? NOTHING);
   return {
@@ -98,13 +101,19 @@ export function conflictView(conflict: Conflict, side: Side = "heroes"): Conflic
     round: conflict.round,
     clocks: conflict.clocks,
     superiority: side === "heroes" ? conflict.superiority : 0 - conflict.superiority,
-    power: side === "heroes" ? conflict.power - conflict.powerSpent : 0,
+    power: side === "heroes" ? (conflict.power[patron ?? 0] ?? 0) : 0,
     seen: conflict.combatants.map((combatant) => see(conflict, combatant, knowledgeFor(combatant))),
-    own: conflict.combatants.filter((combatant) => combatant.side === side),
-    prompt: conflict.prompt?.side === side ? conflict.prompt : null,
+    own,
+    prompt: prompt && patron !== undefined ? promptTo(own, prompt) : prompt,
     ending: conflict.ending,
     log: conflict.log,
   };
+}
+
+function promptTo(own: readonly Combatant[], prompt: Prompt): Prompt | null {
+  const isOwn = (id: string) => own.some((one) => one.id === id);
+  if (prompt.kind !== "turn") return isOwn(prompt.actor) ? prompt : null;
+  return prompt.ready.some(isOwn) ? { ...prompt, ready: prompt.ready.filter(isOwn) } : null;
 }
 
 function see(conflict: Conflict, combatant: Combatant, knowledge: Knowledge): Seen {
@@ -114,6 +123,7 @@ function see(conflict: Conflict, combatant: Combatant, knowledge: Knowledge): Se
   return {
     id: combatant.id,
     side: combatant.side,
+    patron: combatant.patron,
     name: combatant.name,
     icon: combatant.icon,
     role: combatant.role,

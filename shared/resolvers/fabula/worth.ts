@@ -36,7 +36,7 @@ const PERK_WORTH: Perks = {
 export function hpGuess(view: ConflictView, seen: Seen): number {
   if (seen.vitals) return seen.vitals.hp;
   if (seen.crisis) return Math.max(8, seen.wounds * 0.6);
-  const typical = (65 + 20 * view.scene.level) / (view.seen.length - view.own.length);
+  const typical = (65 + 20 * view.scene.level) / sum(view.seen, ({ side }) => Number(side !== view.side));
   return Math.max(typical - seen.wounds, seen.wounds + 5);
 }
 

@@ -5,6 +5,7 @@ import type { God, Party } from "../../model/god.ts";
 import type { Hero } from "../../model/hero.ts";
 import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { leaveFor } from "../diplomacy/pacts.ts";
+import { isHeld } from "../joint/holds.ts";
 import { escortOf, leaveHeroAlone, residentsAt } from "../tribe/people.ts";
 import { homeHexes, storeOf } from "../tribe/stores.ts";
 
@@ -31,7 +32,7 @@ export function joinParty(god: God, hero: Hero, party: Party): void {
 /** A lone hero whose journey has ended among people joins them once all marching is over, so none is a relay. */
 export function fallIn(god: God): void {
   const { hero } = god;
-  if (!hero?.alone?.travel?.steps || hero.alone.march) return;
+  if (!hero?.alone?.travel?.steps || hero.alone.march || isHeld(god, hero.alone)) return;
   const hosts = residentsAt(god, hero.alone.hex);
   if (hosts) joinParty(god, hero, hosts);
 }

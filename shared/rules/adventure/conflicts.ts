@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { MEETING_OF_ASCENSION } from "../../content/adventure.ts";
 import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
 import type { Draft, View } from "../../model/game.ts";
 import type { Party } from "../../model/god.ts";
@@ -18,9 +17,9 @@ import { restInTent } from "../hero/rest.ts";
 import { travellerOf } from "../tribe/people.ts";
 import { luckOf } from "../tribe/rolls.ts";
 import { heroWith } from "./company.ts";
-import { challengersOf, delveOf, nextEncounter } from "./perils.ts";
+import { challengersOf, delveOf, nextEncounter, villainAt } from "./perils.ts";
 import { pitchTent } from "./rest.ts";
-import { deepen, settleConflict } from "./spoils.ts";
+import { deepen, settleConflict, wholePart } from "./spoils.ts";
 
 /** A god's own conflict: it opens, takes their choices, and ends in a result that waits to be read. */
 
@@ -37,8 +36,7 @@ export function beginConflict(
   const { me, world } = draft;
   const { peril } = visit;
   const next = nextEncounter(peril, delveOf(me, visit.site));
-  const nemesis = world.nemeses.find(({ villain }) => peril.kind === "villain" && villain === peril.villain);
-  const villain = nemesis && { ultima: nemesis.ultima, mayAscend: nemesis.meetings + 1 >= MEETING_OF_ASCENSION };
+  const villain = villainAt(peril, world.nemeses);
   me.adventure = { ...visit, ...next, party: party.id, result: null };
   me.question = { kind: "conflict" };
   const challenge = { ...challengersOf(draft, party), encounter: CONFLICT_ENCOUNTERS[next.encounter] };
@@ -57,10 +55,10 @@ function playOn(draft: Draft, choice: ConflictChoice | "auto" | null): void {
   const dice = diceOf(draft, me.adventure);
   if (choice && choice !== "auto") applyChoice(truth, choice, dice);
   playAutomatically(truth, choice === "auto" ? ["heroes", "foes"] : ["foes"], dice);
-  me.power = truth.power - truth.powerSpent;
+  me.power = truth.power[0] ?? 0;
   draft.sealed = true;
   const outcome = conflictOutcome(truth);
-  if (outcome) me.adventure.result = settleConflict(draft, me.adventure, outcome);
+  if (outcome) me.adventure.result = settleConflict(draft, me.adventure, outcome, wholePart(me, me.adventure));
 }
 
 export type AdventureAnswer = "auto" | "done" | "onward" | "tent";

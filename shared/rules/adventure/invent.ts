@@ -5,6 +5,7 @@ import { allow, refuse } from "../../model/result.ts";
 import { keySchema } from "../../model/schemas.ts";
 import { defineCommand } from "../command.ts";
 import { beginProject, dailyProgress, projectPrice } from "../hero/projects.ts";
+import { isHeroHeld } from "../joint/holds.ts";
 import { escortOf } from "../tribe/people.ts";
 import { grant } from "../tribe/rewards.ts";
 import { isHeroHome } from "./company.ts";
@@ -34,7 +35,7 @@ export function workOnInvention(draft: Draft): void {
   const { me } = draft;
   const { hero } = me;
   const hex = escortOf(me)?.hex;
-  if (!hero?.project || hex === undefined || !isHeroHome(me)) return;
+  if (!hero?.project || hex === undefined || !isHeroHome(me) || isHeroHeld(me)) return;
   const { invention } = hero.project;
   const { uses, gift = {} } = INVENTIONS[invention];
   hero.project.progress += dailyProgress([hero.sheet]);

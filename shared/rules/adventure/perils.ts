@@ -1,3 +1,4 @@
+import { MEETING_OF_ASCENSION } from "../../content/adventure.ts";
 import { bannerAt } from "../../content/banners.ts";
 import { DUNGEONS } from "../../content/fabula/dungeons.ts";
 import type { ConflictReward, EncounterLevel } from "../../content/fabula/encounter.ts";
@@ -6,9 +7,10 @@ import { RACES } from "../../content/races.ts";
 import { totalOf } from "../../kernel/counts.ts";
 import type { View } from "../../model/game.ts";
 import type { God, Party } from "../../model/god.ts";
-import type { Delve, Peril } from "../../model/hero.ts";
+import type { Delve, Nemesis, Peril } from "../../model/hero.ts";
 import type { Described } from "../../vocabulary/effects.ts";
 import type { Challengers } from "../hero/challenge.ts";
+import type { VillainState } from "../hero/foes.ts";
 import { heroWith } from "./company.ts";
 
 /** What anyone who sees a peril knows of it. */
@@ -32,6 +34,11 @@ export function nextEncounter(
   const { rooms, danger: threat } = DUNGEONS[peril.dungeon];
   const isAmbush = danger >= threat.size;
   return { encounter: (isAmbush ? undefined : rooms[room]) ?? threat.encounter, isAmbush };
+}
+
+export function villainAt(peril: Peril, nemeses: readonly Nemesis[]): VillainState | undefined {
+  const nemesis = nemeses.find(({ villain }) => peril.kind === "villain" && villain === peril.villain);
+  return nemesis && { ultima: nemesis.ultima, mayAscend: nemesis.meetings + 1 >= MEETING_OF_ASCENSION };
 }
 
 export function challengersOf({ me, seat, setup, board }: View, party: Party): Challengers {

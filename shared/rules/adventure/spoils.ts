@@ -2,9 +2,12 @@ import { SUCCESSOR_TURNS } from "../../content/adventure.ts";
 import { DUNGEONS } from "../../content/fabula/dungeons.ts";
 import type { ConflictReward } from "../../content/fabula/encounter.ts";
 import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
+import type { Units } from "../../content/units.ts";
+import { totalOf } from "../../kernel/counts.ts";
 import type { Draft } from "../../model/game.ts";
 import type { God } from "../../model/god.ts";
-import type { Adventure, AdventureResult, Hero } from "../../model/hero.ts";
+import type { Adventure, AdventureResult, Delve, Hero, Venue } from "../../model/hero.ts";
+import { pooledLore } from "../../resolvers/fabula/knowledge.ts";
 import type { ConflictOutcome, Survivor } from "../../resolvers/fabula/outcome.ts";
 import { clearSite, countEncounter } from "../encounters/sites.ts";
 import { collect, dangerFrom, levelsEarned, sheetAfter } from "../hero/aftermath.ts";
@@ -14,38 +17,67 @@ import { grant } from "../tribe/rewards.ts";
 import { sendHeroHome } from "./company.ts";
 import { delveOf, describePeril } from "./perils.ts";
 
-/** Turns the end of a conflict into casualties, rewards and goals. */
-export function settleConflict(draft: Draft, adventure: Adventure, outcome: ConflictOutcome): AdventureResult {
-  const { me } = draft;
+/** One god's part in a conflict. */
+export interface Part {
+  party: number | null;
+  /** The people who fought. */
+  units: Units;
+  /** How far through a dungeon it was fought. */
+  delve: Delve;
+  share(reward: ConflictReward): ConflictReward;
+  allies: number[];
+}
+
+export const wholePart = (god: God, { party, site }: Adventure): Part => ({
+  party,
+  units: travellerOf(god, party)?.units ?? {},
+  delve: delveOf(god, site),
+  share: (reward) => reward,
+  allies: [],
+});
+
+const championIn = ({ heroes }: ConflictOutcome) => heroes.find(({ role }) => role === "hero");
+const villainIn = ({ foes }: ConflictOutcome) => foes.find(({ role }) => role === "villain");
+
+/** What the end of a conflict means for one god. It changes nothing. */
+export function resultOf(god: God, venue: Venue, outcome: ConflictOutcome, part: Part): AdventureResult {
   const { winner, how, heroes } = outcome;
-  const party = travellerOf(me, adventure.party);
   const warband = heroes.find(({ role }) => role === "warband");
-  const champion = heroes.find(({ role }) => role === "hero");
-  const lost = party && warband ? casualtiesOf(party.units, warband) : {};
-  const { prizes, isCleared } =
-    winner === "heroes" ? advanceThrough(me, adventure, outcome) : { prizes: [], isCleared: false };
+  const champion = championIn(outcome);
+  const { prizes, isCleared } = winner === "heroes" ? prizesAt(venue, part.delve) : { prizes: [], isCleared: false };
   const hasHero = champion !== undefined && champion.fate !== "sacrificed";
-  const rewards = hasHero ? prizes : prizes.map(peoplesShare);
-  const levels = isCleared && hasHero ? levelsEarned(outcome) : 0;
-  Object.assign(me.lore, outcome.lore);
-  if (party && warband) removePeople(me, [party], lost);
-  for (const reward of rewards) grant(draft, reward, adventure.hex, travellerOf(me, adventure.party));
-  if (isCleared) {
-    clearSite(draft, adventure.site);
-    countEncounter(me, describePeril(adventure.peril).level);
-  }
-  const fallen = me.hero && champion ? afterConflict(draft, me.hero, champion, rewards, levels) : null;
-  const result = {
+  const shares = prizes.map(part.share);
+  return {
     winner,
     how,
-    lost,
-    rewards,
-    levels,
-    fallen,
+    lost: warband ? casualtiesOf(part.units, warband) : {},
+    rewards: hasHero ? shares : shares.map(peoplesShare),
+    levels: isCleared && hasHero ? levelsEarned(outcome) : 0,
+    fallen: god.hero && champion ? fallOf(god.hero, champion) : null,
     isCleared,
-    villain: recordVillain(draft, adventure, outcome),
+    villain: fateOfVillain(venue, outcome),
   };
-  me.journal.push({ kind: "conflict", hex: adventure.hex, encounter: adventure.encounter, result });
+}
+
+/** Turns the end of a conflict into casualties, rewards and goals. */
+export function settleConflict(draft: Draft, venue: Venue, outcome: ConflictOutcome, part: Part): AdventureResult {
+  const { me } = draft;
+  const { site, hex, peril, encounter } = venue;
+  const result = resultOf(me, venue, outcome, part);
+  const party = travellerOf(me, part.party);
+  const champion = championIn(outcome);
+  if (result.winner === "heroes" && peril.kind === "dungeon") advanceThrough(me, venue, outcome, part.delve);
+  me.lore = pooledLore([me.lore, outcome.lore]);
+  if (party && totalOf(result.lost) > 0) removePeople(me, [party], result.lost);
+  for (const reward of result.rewards) grant(draft, reward, hex, travellerOf(me, part.party));
+  if (result.isCleared) {
+    me.delves = me.delves.filter((delve) => delve.site !== site);
+    clearSite(draft, site);
+    countEncounter(me, describePeril(peril).level);
+  }
+  if (me.hero && champion) afterConflict(draft, me.hero, champion, result);
+  recordVillain(draft, venue, outcome, result.villain);
+  me.journal.push({ kind: "conflict", hex, encounter, result, ...(part.allies.length > 0 && { allies: part.allies }) });
   return result;
 }
 
@@ -59,52 +91,56 @@ export function deepen(god: God, site: number, { room = 0, danger = 0 }): void {
   delve.danger += danger;
 }
 
-function advanceThrough(god: God, { peril, site, encounter, isAmbush }: Adventure, outcome: ConflictOutcome) {
+function prizesAt({ peril, encounter, isAmbush }: Venue, { room }: Delve) {
   const { reward } = CONFLICT_ENCOUNTERS[encounter];
   if (peril.kind !== "dungeon") return { prizes: [reward], isCleared: true };
   const dungeon = DUNGEONS[peril.dungeon];
-  deepen(god, site, isAmbush ? { danger: -delveOf(god, site).danger } : { room: 1, danger: dangerFrom(outcome) });
-  const isCleared = delveOf(god, site).room === dungeon.rooms.length;
-  if (isCleared) god.delves = god.delves.filter((delve) => delve.site !== site);
+  const isCleared = !isAmbush && room + 1 === dungeon.rooms.length;
   return { prizes: isAmbush ? [] : isCleared ? [reward, dungeon.reward] : [reward], isCleared };
 }
 
-function afterConflict(
-  { me, board }: Draft,
-  hero: Hero,
-  champion: Survivor,
-  rewards: ConflictReward[],
-  levels: number,
-): AdventureResult["fallen"] {
-  const { name, coins } = hero.sheet;
+function advanceThrough(god: God, { site, isAmbush }: Venue, outcome: ConflictOutcome, { room, danger }: Delve): void {
+  const after = isAmbush ? { room, danger: 0 } : { room: room + 1, danger: danger + dangerFrom(outcome) };
+  const own = delveOf(god, site);
+  // A god who joined late may have been further in already.
+  if (after.room >= own.room) deepen(god, site, { room: after.room - own.room, danger: after.danger - own.danger });
+}
+
+function fallOf({ sheet: { name, coins } }: Hero, { fate }: Survivor): AdventureResult["fallen"] {
+  if (fate === "sacrificed") return { name, fate, coinsLost: 0 };
+  return fate === "surrendered" ? { name, fate, coinsLost: Math.floor(coins / 2) } : null;
+}
+
+function afterConflict({ me, board }: Draft, hero: Hero, champion: Survivor, result: AdventureResult): void {
+  const { rewards, levels, fallen } = result;
   const sheet = sheetAfter(hero.sheet, champion);
   if (!sheet) {
     me.hero = null;
-    me.sacrificed.push(name);
+    me.sacrificed.push(hero.sheet.name);
     me.successorTurn = board.turn + SUCCESSOR_TURNS;
-    return { name, fate: "sacrificed", coinsLost: 0 };
+    return;
   }
-  const hasSurrendered = champion.fate === "surrendered";
-  const coinsLost = hasSurrendered ? Math.floor(coins / 2) : 0;
-  hero.sheet = rewards.reduce(collect, { ...sheet, coins: coins - coinsLost });
+  hero.sheet = rewards.reduce(collect, { ...sheet, coins: sheet.coins - (fallen?.coinsLost ?? 0) });
   hero.levelsOwed += levels;
   if (hero.bonding === "none") hero.bonding = "stirred";
-  if (!hasSurrendered) return null;
-  sendHeroHome(me, hero);
-  return { name, fate: "surrendered", coinsLost };
+  if (fallen) sendHeroHome(me, hero);
+}
+
+function fateOfVillain({ peril }: Venue, outcome: ConflictOutcome): AdventureResult["villain"] {
+  const foe = villainIn(outcome);
+  if (peril.kind !== "villain" || !foe || outcome.winner === "foes") return null;
+  return foe.fate === "defeated" || foe.fate === "surrendered" ? "destroyed" : "escaped";
 }
 
 /** A Villain belongs to the whole world, so what befell it takes hold at the close. */
 function recordVillain(
   { me, secrets }: Draft,
-  { peril }: Adventure,
-  { foes, winner }: ConflictOutcome,
-): AdventureResult["villain"] {
-  const foe = foes.find(({ role }) => role === "villain");
-  if (peril.kind !== "villain" || !foe) return null;
-  const isDown = foe.fate === "defeated" || foe.fate === "surrendered";
-  const fate = winner === "foes" ? null : isDown ? "destroyed" : "escaped";
+  { peril }: Venue,
+  outcome: ConflictOutcome,
+  fate: AdventureResult["villain"],
+): void {
+  const foe = villainIn(outcome);
+  if (peril.kind !== "villain" || !foe) return;
   secrets.meetings.push({ villain: peril.villain, ultima: foe.points, hasAscended: foe.ascended, fate });
   if (!me.villainsMet.includes(peril.villain)) me.villainsMet.push(peril.villain);
-  return fate;
 }

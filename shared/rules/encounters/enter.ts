@@ -16,7 +16,7 @@ import { concludeEncounter, unopposed } from "./sites.ts";
 export const enter = defineCommand({
   schema: z.strictObject({ type: z.literal("enter"), party: idSchema, site: idSchema }),
   until: "movement",
-  check({ me, atlas }, command) {
+  check({ me, atlas, gatherings }, command) {
     const party = travellerOf(me, command.party);
     const site = atlas.sites.find(({ id }) => id === command.site);
     if (!party) return refuse("noSuch", "party");
@@ -24,6 +24,8 @@ export const enter = defineCommand({
     if (party === me.hero?.alone && site.kind === "encounter" && ENCOUNTERS[site.encounter].beasts)
       return refuse("needsPeople");
     if (distance(party.hex, site.hex) > 1) return refuse("outOfReach");
+    if (me.thisTurn.rally?.site === site.id) return refuse("ralliedThere");
+    if (gatherings.some((one) => one.site === site.id && one.fighting.length > 0)) return refuse("underWay");
     return me.thisTurn.sitesTried.includes(site.id) ? refuse("alreadyTried") : allow({ party, site });
   },
   run(draft, { party, site }) {

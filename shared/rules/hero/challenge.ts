@@ -48,7 +48,7 @@ export function setupFor(challenge: Challenge): ConflictSetup {
     foes: [...leader, ...creaturesOf(foes)],
     scene: { level, hinder, objectives, opportunities, ambusher },
     settings: challenge.settings,
-    power: challenge.power ?? 0,
+    power: [challenge.power ?? 0],
     lore: challenge.lore ?? {},
   };
 }

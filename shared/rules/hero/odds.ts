@@ -33,7 +33,7 @@ const openField = (
   foes,
   scene: { level, hinder: KEEN, objectives: [], opportunities: ["affliction"], ambusher: null },
   settings,
-  power: 0,
+  power: [],
   lore: {},
 });
 

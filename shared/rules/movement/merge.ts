@@ -4,6 +4,7 @@ import type { God, Party, Travel } from "../../model/god.ts";
 import { allow, refuse } from "../../model/result.ts";
 import { idSchema } from "../../model/schemas.ts";
 import { defineCommand } from "../command.ts";
+import { isHeld } from "../joint/holds.ts";
 
 /** People keep their own roll, so two parties with different journeys behind them stop where they meet. */
 export function sharedTravel(one: Party, other: Party): Travel | null {
@@ -54,6 +55,6 @@ export function rejoinHomecomers(god: God): void {
     const party = god.parties.find((own) => own.id === id);
     const hosts = party && god.parties.find((other) => other !== party && other.hex === party.hex && !other.march);
     const [elder, younger] = god.parties.filter((own) => own === party || own === hosts);
-    if (elder && younger && !party?.march) unite(god, elder, younger);
+    if (elder && younger && !party?.march && !isHeld(god, elder) && !isHeld(god, younger)) unite(god, elder, younger);
   }
 }

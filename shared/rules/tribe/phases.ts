@@ -18,6 +18,7 @@ export const freshTurn = (): TurnRecord => ({
   swept: 0,
   sitesTried: [],
   sitesCleared: [],
+  rally: null,
   hunts: [],
   herdsTamed: [],
   claims: [],

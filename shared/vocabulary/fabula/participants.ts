@@ -51,6 +51,8 @@ export interface Participant {
   far: boolean;
   /** What a Villain with no Ultima Points may become instead of falling. */
   ascension: Participant | null;
+  /** Who commands it, where the heroes belong to several gods. It is 0 unless given. */
+  patron?: number;
 }
 
 /** What the heroes have learnt of one kind of foe. */

@@ -206,7 +206,7 @@ describe("after the roll", () => {
     t.choose({ kind: "bond", with: "people" });
     expect(kinds(t)).toEqual(["accept", "trait", "trait", "trait", "power"]);
     t.choose({ kind: "power" });
-    expect([t.lost("foe"), t.conflict.powerSpent, t.who("hero").points]).toEqual([8, 1, 1]);
+    expect([t.lost("foe"), t.view().power, t.who("hero").points]).toEqual([8, 0, 1]);
   });
 
   test("success at a cost takes a quarter of HP, once", () => {

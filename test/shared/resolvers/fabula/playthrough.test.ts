@@ -74,7 +74,7 @@ test("the automatic player never spends Power or a life", () => {
   for (const { setup, dice } of GAMES) {
     const conflict = startConflict(setup, dice);
     playAutomatically(conflict, ["heroes", "foes"], dice);
-    expect(conflict.powerSpent).toBe(0);
+    expect(conflict.power).toEqual(setup.power);
     expect(conflict.ending?.how).toMatch(/defeat|clock|flight/);
   }
 });

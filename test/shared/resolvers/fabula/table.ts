@@ -111,7 +111,7 @@ export function table({ heroes = [hero()], foes = [foe()], scene, settings, powe
     {
       heroes,
       foes,
-      power,
+      power: [power],
       lore: {},
       settings: { ...STANDARD_SETTINGS, ...settings },
       scene: {

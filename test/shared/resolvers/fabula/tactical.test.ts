@@ -63,7 +63,7 @@ test("a paid reroll of initiative counts from the next round", () => {
 test("a round never stops for the heroes: they insist beforehand, and opportunities wait", () => {
   const t = tactical({ heroes: [hero([], {}, { points: 2 })], power: 2 });
   t.act("hero", "main", ["foe"], [3, 4], { insist: "power" });
-  expect([t.lost("foe"), t.conflict.powerSpent]).toEqual([10, 1]);
+  expect([t.lost("foe"), t.view().power]).toEqual([10, 1]);
   t.act("foe", "Bite", ["hero"]);
   t.act("hero", "main", ["foe"], [1, 2, 7, 7], { insist: "fabula" });
   expect([t.who("hero").points, t.conflict.prompt?.side]).toEqual([1, "foes"]);

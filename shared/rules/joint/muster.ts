@@ -1,0 +1,89 @@
+import { klona } from "klona/json";
+import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
+import { best } from "../../kernel/counts.ts";
+import type { Draft } from "../../model/game.ts";
+import type { Party } from "../../model/god.ts";
+import type { Nemesis, Venue } from "../../model/hero.ts";
+import type { Joint, Member } from "../../model/joint.ts";
+import { reinforce, startConflict } from "../../resolvers/fabula/conflict.ts";
+import { pooledLore } from "../../resolvers/fabula/knowledge.ts";
+import { standing } from "../../resolvers/fabula/stats.ts";
+import type { Participant } from "../../vocabulary/fabula/participants.ts";
+import { heroWith } from "../adventure/company.ts";
+import { challengersOf, delveOf, nextEncounter, villainAt } from "../adventure/perils.ts";
+import { rivalHeroKey } from "../adventure/rest.ts";
+import { setupFor } from "../hero/challenge.ts";
+import { heroParticipant } from "../hero/participant.ts";
+import { warbandParticipant } from "../hero/warband.ts";
+import { jointDice, playUnasked, pursesAt, type Table } from "./play.ts";
+import { scaledFoes, scaledScene } from "./scaling.ts";
+
+/** A god, and the party that they bring. */
+export interface Company {
+  draft: Draft;
+  party: Party;
+}
+
+/** A hero's id is the one that other heroes' Bonds name. */
+function fightersIn({ draft, party }: Company): Participant[] {
+  const { seat } = draft;
+  const { hero, warband } = challengersOf(draft, party);
+  return [
+    ...(hero ? [heroParticipant(hero, rivalHeroKey(seat))] : []),
+    ...(warband ? [warbandParticipant(warband, `warband:${seat}`)] : []),
+  ].map((fighter) => ({ ...fighter, patron: seat }));
+}
+
+function enrol({ draft: { me, seat }, party }: Company): Member {
+  me.held = { party: party.id, hasHero: heroWith(me, party) !== null };
+  party.march = null;
+  return { seat, units: { ...party.units }, isAuto: false };
+}
+
+export interface Opening extends Pick<Venue, "site" | "hex" | "peril"> {
+  id: number;
+  nemeses: readonly Nemesis[];
+  pausesForFoes: boolean;
+}
+
+/** Holds the companies, and plays up to the first choice that somebody must make. In a dungeon the foremost leads. */
+export function openJoint(table: Table, opening: Opening, companies: readonly [Company, ...Company[]]): Joint {
+  const { id, site, hex, peril, nemeses, pausesForFoes } = opening;
+  const [{ draft: first }] = companies;
+  const delves = companies.map(({ draft }) => delveOf(draft.me, site));
+  const delve = { ...(best(delves, ({ room }) => room) ?? delveOf(first.me, site)) };
+  const next = nextEncounter(peril, delve);
+  const heroes = companies.flatMap(fightersIn);
+  const usual = setupFor({
+    hero: null,
+    warband: null,
+    settings: first.setup.conflicts,
+    encounter: CONFLICT_ENCOUNTERS[next.encounter],
+    villain: villainAt(peril, nemeses),
+    lore: pooledLore(companies.map(({ draft }) => draft.me.lore)),
+  });
+  const foes = scaledFoes(usual.foes, 0, heroes.length);
+  const scene = scaledScene(usual.scene, 0, heroes.length);
+  const setup = { ...usual, heroes, foes, scene, power: pursesAt(table) };
+  const conflict = startConflict(setup, jointDice(table.world.secret, id));
+  const members = companies.map(enrol);
+  const joint = { id, step: 0, site, hex, peril, ...next, delve, members, pausesForFoes, conflict };
+  playUnasked(table, joint);
+  return joint;
+}
+
+/** Latecomers act from the next round, and the foes still standing grow to meet them. */
+export function joinJoint(table: Table, before: Joint, companies: readonly Company[]): Joint {
+  const joint = klona(before);
+  const { conflict } = joint;
+  const dice = jointDice(table.world.secret, joint.id);
+  const count = () => conflict.combatants.filter(({ side }) => side === "heroes").length;
+  const from = count();
+  const lore = pooledLore(companies.map(({ draft }) => draft.me.lore));
+  reinforce(conflict, companies.flatMap(fightersIn), lore, dice);
+  const foes = standing(conflict, "foes");
+  for (const [index, foe] of scaledFoes(foes, from, count()).entries()) Object.assign(foes[index] ?? {}, foe);
+  conflict.scene = scaledScene(conflict.scene, from, count(), conflict.clocks);
+  joint.members.push(...companies.map(enrol));
+  return joint;
+}
