@@ -9,9 +9,9 @@ import { countsSchema, idSchema } from "../../model/schemas.ts";
 import { RESOURCES, WARES, type Wares } from "../../vocabulary/goods.ts";
 import { defineCommand } from "../command.ts";
 import { newId, partyOf } from "../tribe/people.ts";
-import { giveWares, takeWares, waresAt } from "./escrow.ts";
+import { returnEscrow, shareStore, takeWares, waresAt } from "./escrow.ts";
 
-const movesGoods = ({ give, want }: Terms): boolean => totalOf(give) + totalOf(want) > 0;
+export const movesGoods = ({ give, want }: Terms): boolean => totalOf(give) + totalOf(want) > 0;
 const makesPact = ({ truce, leave }: Terms): boolean => truce > 0 || leave !== "none";
 
 /** It needs no answer. Animals and slaves must be fed, so nobody is given them unasked. */
@@ -31,11 +31,15 @@ export function carrierTo({ me, briefing }: View, seat: number): Result<number |
   return allow(party?.away ? party.id : null);
 }
 
+/** What a carrier can pay with, counting the goods of an offer that is about to be taken back. */
+export const meansOf = (god: God, carrier: number | null, freed?: Offer): Wares =>
+  addAll(waresAt(god, carrier), freed && shareStore(god, freed.party, carrier) ? freed.give : {});
+
 /** The carrier, if it can hand over this side's wares. Gods agree on a pact from any distance. */
 function payer(view: View, rival: number, terms: Terms, wares: Wares, freed?: Offer): Result<number | null> {
   const carrier = movesGoods(terms) ? carrierTo(view, rival) : allow(null);
   if (!carrier.ok) return carrier;
-  const held = addAll(waresAt(view.me, carrier.value), freed?.party === carrier.value ? freed.give : {});
+  const held = meansOf(view.me, carrier.value, freed);
   return covers(held, wares) ? carrier : refuse("cannotAfford", shortfall(held, wares));
 }
 
@@ -58,12 +62,12 @@ const declining = ({ from, id }: Pick<Offer, "from" | "id">): Reply => ({
 export const counteredBy = (god: God, { from, counters }: Offer): Offer | undefined =>
   god.offers.find(({ id, to }) => id === counters && to === from);
 
-export function returnEscrow(god: God, offer: Offer): void {
-  god.offers = god.offers.filter(({ id }) => id !== offer.id);
-  giveWares(god, offer.party, offer.give);
+interface Proposal {
+  made: Omit<Offer, "id">;
+  freed: Offer | undefined;
 }
 
-/** With `counters`, it also declines that offer of the rival's. */
+/** With `counters`, it also declines that offer of the rival's, and takes back its own offer that that one answered. */
 export const offer = defineCommand({
   schema: z.strictObject({
     type: z.literal("offer"),
@@ -75,19 +79,22 @@ export const offer = defineCommand({
     counters: idSchema.optional(),
   }),
   until: "wonders",
-  check(view, { to, give, want, truce = 0, leave = "none", counters = null }): Result<Omit<Offer, "id">> {
+  check(view, { to, give, want, truce = 0, leave = "none", counters = null }): Result<Proposal> {
     const terms = { give: scaled(give, 1), want: scaled(want, 1), truce, leave };
     if (to === view.seat || view.board.standings[to]?.out !== false) return refuse("noSuch", "rival");
     const countered = counters === null ? null : unanswered(view, to, counters);
     if (countered && !countered.ok) return countered;
     if (!movesGoods(terms) && !makesPact(terms)) return refuse("emptyOffer");
-    const carrier = payer(view, to, terms, terms.give);
+    const freed = countered ? counteredBy(view.me, countered.value) : undefined;
+    const carrier = payer(view, to, terms, terms.give, freed);
     if (!carrier.ok) return carrier;
-    if (view.me.offers.length >= MAX_OPEN_OFFERS) return refuse("tooManyOffers", MAX_OPEN_OFFERS);
-    return allow({ from: view.seat, to, ...terms, party: carrier.value, lastTurn: view.board.turn + 1, counters });
+    if (!freed && view.me.offers.length >= MAX_OPEN_OFFERS) return refuse("tooManyOffers", MAX_OPEN_OFFERS);
+    const made = { from: view.seat, to, ...terms, party: carrier.value, lastTurn: view.board.turn + 1, counters };
+    return allow({ made, freed });
   },
-  run(draft, made) {
+  run(draft, { made, freed }) {
     const { me } = draft;
+    if (freed) returnEscrow(me, freed);
     takeWares(me, made.party, made.give);
     me.offers.push({ id: newId(me), ...made });
     if (made.counters !== null) me.thisTurn.replies.push(declining({ from: made.to, id: made.counters }));

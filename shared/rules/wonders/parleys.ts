@@ -1,8 +1,15 @@
+import type { Pact } from "../../model/dealings.ts";
 import type { Closing } from "./closing.ts";
 
-/** Ends the pacts that have run their term or lost a side, and tells both. */
-export function endPacts({ board, drafts, turn }: Closing): void {
-  const ended = board.pacts.filter(({ seats, until }) => until <= turn + 1 || seats.some((s) => drafts[s]?.me.out));
+/** Ends the pacts that have run their term or lost a side. */
+export function endPacts(closing: Closing): void {
+  const { drafts, turn } = closing;
+  dissolve(closing, ({ seats, until }) => until <= turn + 1 || seats.some((seat) => drafts[seat]?.me.out));
+}
+
+/** Both sides are told. */
+export function dissolve({ board, drafts }: Closing, isEnded: (pact: Pact) => boolean): void {
+  const ended = board.pacts.filter(isEnded);
   for (const pact of ended) for (const seat of pact.seats) drafts[seat]?.me.journal.push({ kind: "pactEnded", pact });
   if (ended.length > 0) board.pacts = board.pacts.filter((pact) => !ended.includes(pact));
 }

@@ -12,10 +12,11 @@ import type { Goods } from "../../vocabulary/goods.ts";
 import { remember, wouldBetray } from "../diplomacy/memory.ts";
 import { truceBetween } from "../diplomacy/pacts.ts";
 import { armyOf, lossesOf, wallLife } from "../encounters/armies.ts";
-import { returnEscrow } from "../trade/offers.ts";
-import { partyOf, peopleIn, removePeople, unitsOf } from "../tribe/people.ts";
+import { lapse, shareStore } from "../trade/escrow.ts";
+import { peopleIn, removePeople, unitsOf } from "../tribe/people.ts";
 import { isNear, reprovision, settlementOf, storeOf, unpack } from "../tribe/stores.ts";
 import { type Closing, proclaim } from "./closing.ts";
+import { dissolve } from "./parleys.ts";
 
 /** One side of a raid: who fights, and where. */
 interface Host {
@@ -101,18 +102,19 @@ function fightRaid(closing: Closing, attacker: Draft, party: Party, target: Raid
   };
   attacker.me.journal.push(event);
   defender.me.journal.push(event);
-  sourRelations(closing, attacker, defender, battle.winner === 0 ? totalOf(loot) : 0);
+  bearGrudge(closing, attacker, defender, battle.winner === 0 ? totalOf(loot) : 0);
+  if (isMutual) bearGrudge(closing, defender, attacker, battle.winner === 0 ? 0 : totalOf(loot));
+  dissolve(closing, ({ seats }) => seats.includes(attacker.seat) && seats.includes(defender.seat));
 }
 
-/** A raid is remembered, and ends any leave between the two. All the gods hear of a betrayal. */
-function sourRelations(closing: Closing, attacker: Draft, { me, seat: victim }: Draft, size: number): void {
+/** A raid is remembered by its victim, and all the gods hear of a betrayal. */
+function bearGrudge(closing: Closing, attacker: Draft, { me, seat: victim }: Draft, size: number): void {
   const { board, turn } = closing;
   const { seat } = attacker;
   const isBetrayal = wouldBetray(board, attacker, victim);
   const isKnown = me.dealings.some((past) => past.seat === seat && past.turn === turn && past.kind === "betrayal");
   remember(me, { seat, turn, kind: isBetrayal ? "betrayal" : "raid", size });
   if (isBetrayal && !isKnown) proclaim(closing, { kind: "betrayal", seat, victim });
-  board.pacts = board.pacts.filter(({ seats }) => !seats.includes(seat) || !seats.includes(victim));
 }
 
 function plunder(winner: Host, loser: Host, turn: number): Goods {
@@ -120,10 +122,7 @@ function plunder(winner: Host, loser: Host, turn: number): Goods {
   const store = storeOf(god, parties[0]);
   // Neither a packed bag nor an open offer hides goods from a raider.
   for (const party of parties) if (!party.away) unpack(god, party);
-  for (const offer of god.offers.filter(({ party }) => storeOf(god, partyOf(god, party)) === store)) {
-    returnEscrow(god, offer);
-    god.journal.push({ kind: "offerEnded", seat: offer.to, how: "lapsed" });
-  }
+  for (const offer of god.offers) if (shareStore(god, offer.party, parties[0]?.id ?? null)) lapse(god, offer);
   const loot: Goods = {};
   for (const [good, amount] of entriesOf(store)) addTo(loot, good, Math.floor(amount / 2));
   addAll(store, loot, -1);

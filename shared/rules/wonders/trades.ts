@@ -3,8 +3,8 @@ import type { Offer, Reply } from "../../model/dealings.ts";
 import type { Draft } from "../../model/game.ts";
 import { remember } from "../diplomacy/memory.ts";
 import { pactsIn, withPact } from "../diplomacy/pacts.ts";
-import { giveWares } from "../trade/escrow.ts";
-import { carrierTo, isGift, returnEscrow } from "../trade/offers.ts";
+import { giveWares, lapse, returnEscrow } from "../trade/escrow.ts";
+import { carrierTo, isGift } from "../trade/offers.ts";
 import { type Closing, proclaim } from "./closing.ts";
 
 export function deliverTrades(closing: Closing): void {
@@ -15,10 +15,7 @@ export function deliverTrades(closing: Closing): void {
       const taker = drafts[offer.to];
       const carrier = taker && !taker.me.out && isGift(offer) ? carrierTo(taker, offer.from) : null;
       if (taker && carrier?.ok) strikeDeal(closing, maker, taker, offer, carrier.value);
-      else if (offer.lastTurn <= turn) {
-        returnEscrow(maker.me, offer);
-        maker.me.journal.push({ kind: "offerEnded", seat: offer.to, how: "lapsed" });
-      }
+      else if (offer.lastTurn <= turn || taker?.me.out) lapse(maker.me, offer);
     }
   }
 }
@@ -26,8 +23,10 @@ export function deliverTrades(closing: Closing): void {
 function settleReply(closing: Closing, taker: Draft, reply: Reply): void {
   const maker = closing.drafts[reply.from];
   const offer = maker?.me.offers.find(({ id }) => id === reply.offer);
-  if (!maker || !offer) giveWares(taker.me, reply.party, reply.escrow);
-  else if (reply.accepted) strikeDeal(closing, maker, taker, offer, reply.party);
+  if (!maker || !offer) {
+    giveWares(taker.me, reply.party, reply.escrow);
+    if (reply.accepted) taker.me.journal.push({ kind: "offerEnded", seat: reply.from, how: "lapsed" });
+  } else if (reply.accepted) strikeDeal(closing, maker, taker, offer, reply.party);
   else {
     returnEscrow(maker.me, offer);
     const isCountered = taker.me.offers.some(({ to, counters }) => to === maker.seat && counters === offer.id);

@@ -11,6 +11,7 @@ import type { Goods, Resource } from "../../vocabulary/goods.ts";
 import { landBetween } from "../../world/perils.ts";
 import { terrainAt, withTerrain } from "../../world/terrain.ts";
 import { nextStage } from "../hero/foes.ts";
+import { escrowAt, recallToHome } from "../trade/escrow.ts";
 import { homeHexes } from "../tribe/stores.ts";
 import { type Closing, isFreeLand, settledLand } from "./closing.ts";
 
@@ -105,10 +106,12 @@ function scheme(closing: Closing, victim: Draft, { hex: lair, peril: { villain, 
   return 0;
 }
 
-/** Packing a bag at home hides nothing from it. */
+/** Neither a bag packed at home nor an open offer hides anything from it. */
 function levy(god: God, good: Resource): Goods {
   const stores = [god.stock, ...god.parties.filter(({ away }) => !away).map(({ pack }) => pack)];
-  const toll = Math.ceil(sum(stores, (store) => store[good] ?? 0) * SCHEME_TOLL);
+  const loose = sum(stores, (store) => store[good] ?? 0);
+  const toll = Math.ceil((loose + (escrowAt(god, null)[good] ?? 0)) * SCHEME_TOLL);
+  recallToHome(god, good, toll - loose);
   const lost: Goods = {};
   for (const store of stores) {
     const taken = Math.min(toll - (lost[good] ?? 0), store[good] ?? 0);
