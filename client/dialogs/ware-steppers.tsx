@@ -25,17 +25,17 @@ export const WareSteppers = <Kind extends Ware>({
 }: WareSteppersProps<Kind>) => (
   <>
     {kinds
-      .filter((kind) => !held || held[kind])
+      .filter((kind) => !held || held[kind] || chosen[kind])
       .map((kind) => (
         <StepperLine
           key={kind}
           label={`${purpose}: ${WARE_NAMES[kind]}`}
           value={chosen[kind] ?? 0}
-          most={held?.[kind] ?? MOST_ASKED}
+          most={held ? (held[kind] ?? 0) : MOST_ASKED}
           onChange={(amount) => onChange({ ...chosen, [kind]: amount })}
         >
           <span>
-            <WareIcon ware={kind} /> {WARE_NAMES[kind]} {held && <span class="muted">({held[kind]})</span>}
+            <WareIcon ware={kind} /> {WARE_NAMES[kind]} {held && <span class="muted">({held[kind] ?? 0})</span>}
           </span>
         </StepperLine>
       ))}

@@ -3,26 +3,26 @@ import { distance } from "../../shared/kernel/hex.ts";
 import type { Party } from "../../shared/model/god.ts";
 import { heroWith } from "../../shared/rules/adventure/company.ts";
 import { hexesFor } from "../../shared/rules/movement/travel.ts";
-import { maxPower } from "../../shared/rules/tribe/effects.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { poolFor } from "../../shared/rules/tribe/pools.ts";
-import { STANCES } from "../../shared/vocabulary/stances.ts";
 import { heraldryAt } from "../art/heraldry.ts";
 import { BUILDING_ICONS } from "../art/icons.ts";
 import { courseTo, march } from "../store/marching.ts";
 import { ownPartyIcon, partyName, siteLook } from "../store/names.ts";
+import { openParley, rivalsMetBy } from "../store/parley.ts";
 import { chosenParty, dialog, showHex } from "../store/screen.ts";
-import { act, currentView } from "../store/session.ts";
+import { currentView } from "../store/session.ts";
+import { PARLEY } from "../text/diplomacy.ts";
 import { godName } from "../text/events.ts";
 import { HERO } from "../text/hero.ts";
-import { MOVEMENT, STANCE_NAMES } from "../text/phases.ts";
+import { MOVEMENT } from "../text/phases.ts";
 import { Amounts, UnitCounts } from "../widgets/amounts.tsx";
 import { Button, CommandButton, reasonAgainst } from "../widgets/button.tsx";
-import { StepperLine } from "../widgets/controls.tsx";
 import { PoolSize } from "../widgets/dice.tsx";
 import { Medallion } from "../widgets/icon.tsx";
 import { Heading, Row } from "../widgets/row.tsx";
 import { PartyPicker, PhaseHead } from "./phase-head.tsx";
+import { RaidOrders } from "./raid-orders.tsx";
 
 const PLACES_LISTED = 7;
 
@@ -41,28 +41,7 @@ export function MovementPanel() {
         {party && <PartyCard party={party} />}
         <p class="note">{isPast(me, "movement") ? MOVEMENT.over : MOVEMENT.hint}</p>
         {party && <Places party={party} />}
-        <Heading>{MOVEMENT.inBattle}</Heading>
-        <label class="line">
-          {MOVEMENT.stance}
-          <select
-            value={me.policy.stance}
-            onChange={({ currentTarget }) =>
-              act({ type: "policy", stance: STANCES[currentTarget.selectedIndex] ?? "stand" })
-            }
-          >
-            {STANCES.map((stance) => (
-              <option key={stance} value={stance}>
-                {STANCE_NAMES[stance]}
-              </option>
-            ))}
-          </select>
-        </label>
-        <StepperLine
-          label={MOVEMENT.budget}
-          value={me.policy.battlePower}
-          most={maxPower(me)}
-          onChange={(battlePower) => act({ type: "policy", battlePower })}
-        />
+        <RaidOrders />
       </div>
     </>
   );
@@ -101,6 +80,11 @@ function PartyCard({ party }: { party: Party }) {
           </>
         )}
         {raid && <CommandButton command={{ type: "raid", party: id, target: null }}>{MOVEMENT.callOff}</CommandButton>}
+        {rivalsMetBy(view, party).map((seat) => (
+          <Button key={seat} look="gold" onClick={() => openParley(seat)}>
+            {PARLEY.open(godName(view, seat))}
+          </Button>
+        ))}
         {wayHome && <Button onClick={() => march(view, party, wayHome, true)}>{MOVEMENT.home}</Button>}
         {me.hero && !reasonAgainst(fetchHero) && (
           <CommandButton command={fetchHero}>{HERO.fetch(me.hero.sheet.name)}</CommandButton>

@@ -1,21 +1,34 @@
 import { ageAt } from "../../shared/content/ages.ts";
 import { GOALS } from "../../shared/content/goals.ts";
 import { RACES } from "../../shared/content/races.ts";
+import { TEMPERAMENTS } from "../../shared/content/temperaments.ts";
 import { WONDERS } from "../../shared/content/wonders.ts";
-import type { Standing } from "../../shared/model/game.ts";
+import { isOver, type Standing } from "../../shared/model/game.ts";
 import { heraldryAt } from "../art/heraldry.ts";
 import { ICONS, WONDER_ICONS } from "../art/icons.ts";
-import { dialog } from "../store/screen.ts";
+import "../styles/diplomacy.css";
+import { SeatCompany } from "../company/seat-company.tsx";
+import { openParley } from "../store/parley.ts";
+import { openTab } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
+import { ACTIVITIES, PARLEY, RAIDS } from "../text/diplomacy.ts";
+import { godName } from "../text/events.ts";
 import { STANDINGS } from "../text/frame.ts";
 import { listOf } from "../text/words.ts";
 import { Button } from "../widgets/button.tsx";
-import { Icon, Medallion } from "../widgets/icon.tsx";
+import { Icon, Medallion, Tick } from "../widgets/icon.tsx";
 import { tip } from "../widgets/tooltip.tsx";
+import { PactTags } from "./pacts.tsx";
 
-const Deeds = ({ standing: { name, goals, wonders } }: { standing: Standing }) => (
+const peopleOf = ({ race, age }: Standing): string => STANDINGS.line(RACES[race].name, ageAt(age).name);
+
+const Deeds = ({ standing, standing: { name, goals, wonders, ai, temperament } }: { standing: Standing }) => (
   <>
     <b>{name}</b>
+    <p>
+      {peopleOf(standing)}
+      {ai && ` · ${TEMPERAMENTS[temperament].name}`}
+    </p>
     <p>
       {STANDINGS.goals}: {goals.map((goal) => GOALS[goal].name).join("; ") || "–"}
     </p>
@@ -27,55 +40,70 @@ const Deeds = ({ standing: { name, goals, wonders } }: { standing: Standing }) =
   </>
 );
 
-export function openTrade(seat: number): void {
-  dialog.value = { kind: "trade", seat };
+/** Where several people play, what each is busy with matters more than their race. */
+function Status({ seat, standing }: { seat: number; standing: Standing }) {
+  const { board, doing, seat: mine } = currentView();
+  const activity = doing[seat];
+  const isCompany = board.standings.filter(({ ai, out }) => ai === null && !out).length > 1;
+  if (standing.out) return <span class="note">{STANDINGS.out}</span>;
+  if (!activity || standing.ai !== null || !isCompany || isOver(board) || (seat === mine && activity !== "wonders")) {
+    return <span class="note">{peopleOf(standing)}</span>;
+  }
+  return (
+    <span class={`note ${activity === "wonders" ? "good" : "gilt"}`}>
+      {activity === "wonders" && <Tick />}
+      {ACTIVITIES[activity]}
+    </span>
+  );
+}
+
+function RowButton({ seat }: { seat: number }) {
+  const view = currentView();
+  return seat === view.seat ? (
+    <Button look="square" label={RAIDS.open} hint={RAIDS.open} onClick={() => openTab("wonders")}>
+      <Icon path={ICONS.safe} />
+    </Button>
+  ) : (
+    <Button
+      look="square"
+      label={PARLEY.open(godName(view, seat))}
+      hint={PARLEY.openTip}
+      onClick={() => openParley(seat)}
+    >
+      <Icon path={ICONS.trade} />
+    </Button>
+  );
 }
 
 /** Every god, the leader first. */
 export function StandingsList({ trading = false }: { trading?: boolean }) {
-  const { board, seat: mine, doing, briefing } = currentView();
+  const view = currentView();
+  const { board, seat: mine, me } = view;
   const rank = (seat: number, { xp, out }: Standing) => (seat === board.outcome?.winner ? 0.5 : 0) + (out ? -1 : xp);
   const ranked = [...board.standings.entries()].sort((a, b) => rank(...b) - rank(...a));
   return (
     <ol class="standings">
       {ranked.map(([seat, standing]) => {
-        const { name, race, age, xp, out, ai, wonders } = standing;
-        const isAwaited = ai === null && seat !== mine && doing[seat] !== "wonders";
+        const { name, xp, out, wonders } = standing;
+        const { emblem, shades } = heraldryAt(view, seat);
         return (
           <li key={seat} class={`${seat === mine ? "mine" : ""} ${out ? "out" : ""}`}>
             <button type="button" class="explains row-title" {...tip(<Deeds standing={standing} />)}>
-              <Medallion
-                icon={heraldryAt(currentView(), seat).emblem}
-                shades={heraldryAt(currentView(), seat).shades}
-                size="small"
-              />
+              <Medallion icon={emblem} shades={shades} size="small" />
               <span>
                 <b>{name}</b> {seat === mine && <span class="muted">({STANDINGS.you})</span>}
                 {wonders.map((wonder) => (
                   <Icon key={wonder} path={WONDER_ICONS[wonder]} tint="gold" />
                 ))}
-                <span class="note">
-                  {out
-                    ? STANDINGS.out
-                    : isAwaited
-                      ? STANDINGS.thinking
-                      : STANDINGS.line(RACES[race].name, ageAt(age).name)}
-                </span>
+                <Status seat={seat} standing={standing} />
               </span>
             </button>
-            {trading && briefing.contacts.some((contact) => contact.seat === seat) && (
-              <Button
-                look="square"
-                label={STANDINGS.trade(name)}
-                hint={STANDINGS.trade(name)}
-                onClick={() => openTrade(seat)}
-              >
-                <Icon path={ICONS.trade} />
-              </Button>
-            )}
+            {trading && !out && !me.out && !isOver(board) && <RowButton seat={seat} />}
             <b class="gilt">
               {xp} <small>{STANDINGS.xp}</small>
             </b>
+            <SeatCompany seat={seat} />
+            {trading && <PactTags seat={seat} ofOthers />}
           </li>
         );
       })}

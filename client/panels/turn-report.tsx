@@ -1,13 +1,19 @@
+import type { ComponentChildren } from "preact";
 import { bannerAt } from "../../shared/content/banners.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
+import { heraldryAt } from "../art/heraldry.ts";
 import { stage } from "../store/happenings.ts";
+import { partyName } from "../store/names.ts";
+import { openParley, rivalsMetBy } from "../store/parley.ts";
 import { map, reportOpen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
-import { godName, lineFor, REPORT } from "../text/events.ts";
+import { PARLEY, REACH } from "../text/diplomacy.ts";
+import { godName, lineFor, REPORT, wordsOf } from "../text/events.ts";
 import { FRAME } from "../text/frame.ts";
 import type { Tone } from "../text/lines.ts";
 import { BATTLE } from "../text/phases.ts";
 import { Button } from "../widgets/button.tsx";
+import { Medallion } from "../widgets/icon.tsx";
 import { CloseButton } from "../widgets/modal.tsx";
 
 const BY_WEIGHT: Tone[] = ["great", "bad", "good", "plain"];
@@ -25,7 +31,8 @@ export function TurnReport() {
           </p>
         )}
         {board.turn > 1 && briefing.report.length === 0 && <p>{REPORT.quiet}</p>}
-        <Lines events={briefing.report} />
+        <Voices />
+        <Lines events={briefing.report.filter(({ kind }) => kind !== "spoke")} />
         {me.journal.length > 0 && <h3>{REPORT.soFar}</h3>}
         <Lines events={me.journal} />
       </div>
@@ -38,10 +45,46 @@ export function TurnReport() {
   );
 }
 
+/** What calls for a parley: a rival's words, and a caravan at the end of its road. */
+function Voices() {
+  const view = currentView();
+  const { report } = view.briefing;
+  const arrivals = view.me.parties.filter(({ hex }) =>
+    report.some((event) => event.kind === "arrived" && event.hex === hex),
+  );
+  const voice = (seat: number, words: ComponentChildren) => (
+    <li class="speech">
+      <Medallion icon={heraldryAt(view, seat).emblem} shades={heraldryAt(view, seat).shades} size="small" />
+      <span>{words}</span>
+      {!view.board.standings[seat]?.out && <Button onClick={() => openParley(seat)}>{PARLEY.answer}</Button>}
+    </li>
+  );
+  return (
+    <ul>
+      {report.map(
+        (event) =>
+          event.kind === "spoke" &&
+          voice(
+            event.seat,
+            <>
+              <b>{godName(view, event.seat)}:</b> <q>{wordsOf(view, event)}</q>
+            </>,
+          ),
+      )}
+      {arrivals.flatMap((party) =>
+        rivalsMetBy(view, party).map((seat) => voice(seat, REACH.met(partyName(view, party), godName(view, seat)))),
+      )}
+    </ul>
+  );
+}
+
 function Lines({ events }: { events: readonly GameEvent[] }) {
+  // A raid comes first however it went, so that its replay is in sight.
+  const weight = ({ event, tone }: { event: GameEvent; tone: Tone }) =>
+    event.kind === "raid" ? -1 : BY_WEIGHT.indexOf(tone);
   const lines = events
     .map((event) => ({ event, ...lineFor(currentView(), event) }))
-    .sort((a, b) => BY_WEIGHT.indexOf(a.tone) - BY_WEIGHT.indexOf(b.tone));
+    .sort((a, b) => weight(a) - weight(b));
   return (
     <ul>
       {lines.map(({ event, text, tone }, index) => (

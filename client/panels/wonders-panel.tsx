@@ -10,6 +10,7 @@ import { listOf } from "../text/words.ts";
 import { Heading, Row } from "../widgets/row.tsx";
 import { BuildButtons, buildingHint } from "./growth/buildings.tsx";
 import { PhaseHead } from "./phase-head.tsx";
+import { RaidOrders } from "./raid-orders.tsx";
 
 export function WondersPanel() {
   const view = currentView();
@@ -23,6 +24,7 @@ export function WondersPanel() {
         <p class="note">
           {CLOSE.hint} {first !== undefined && CLOSE.priority(godName(view, first))}
         </p>
+        <RaidOrders />
         <Heading>{CLOSE.wonders}</Heading>
         {view.me.settlements.map((settlement) => (
           <Row

@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
 import { entriesOf } from "../../shared/kernel/counts.ts";
+import type { Offer } from "../../shared/model/dealings.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
 import type { View } from "../../shared/model/game.ts";
+import { counterTo } from "../../shared/rules/trade/offers.ts";
 import { travellerOf } from "../../shared/rules/tribe/people.ts";
-import { lineFor } from "../text/events.ts";
+import { OFFERS } from "../text/diplomacy.ts";
+import { godName, lineFor } from "../text/events.ts";
 import { signed, WARE_NAMES } from "../text/words.ts";
 import { chosenHex, chosenPartyId, dialog, map, picking, reportOpen, sheetOpen, tab } from "./screen.ts";
 import { notify } from "./toasts.ts";
@@ -45,6 +48,7 @@ export function followGame(view: View, before: View | null): void {
     reportOpen.value = false;
   }
   if (!before) return;
+  announceOffers(view, before);
   if (me.tray.length > 0 && me.tray.at(-1)?.id !== before.me.tray.at(-1)?.id) {
     chosenHex.value = null;
     sheetOpen.value = reportOpen.value = false;
@@ -66,6 +70,18 @@ export function followGame(view: View, before: View | null): void {
       const { text, tone } = lineFor(view, event);
       notify(text, tone);
     }
+  }
+}
+
+/** Rivals make and answer offers at any moment, perhaps while a panel covers the list. */
+function announceOffers(view: View, before: View): void {
+  const isNew = (offer: Offer) => !before.offers.some(({ from, id }) => from === offer.from && id === offer.id);
+  for (const { from } of view.offers.filter(isNew)) notify(OFFERS.came(godName(view, from)), "plain");
+  for (const offer of view.me.offers) {
+    const answerIn = ({ answers }: View) => answers.find((answer) => answer.offer === offer.id);
+    const answer = answerIn(view);
+    if (!answer || answerIn(before) || counterTo(view.offers, offer)) continue;
+    notify(OFFERS.answered(godName(view, offer.to), answer.accepted), answer.accepted ? "good" : "plain");
   }
 }
 

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { SIGHT } from "../../shared/content/basics.ts";
 import { BUILDINGS } from "../../shared/content/buildings.ts";
-import { neighbours, within } from "../../shared/kernel/hex.ts";
+import { type Hex, neighbours, within } from "../../shared/kernel/hex.ts";
 import type { View } from "../../shared/model/game.ts";
 import type { Party, Project, Settlement } from "../../shared/model/god.ts";
 import { heroWith } from "../../shared/rules/adventure/company.ts";
@@ -13,7 +13,7 @@ import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { crewsOf } from "../../shared/rules/work/crews.ts";
 import { jobKey } from "../../shared/rules/work/jobs.ts";
 import { sightOf } from "../../shared/world/sight.ts";
-import { terrainAt } from "../../shared/world/terrain.ts";
+import { everyHex, terrainAt } from "../../shared/world/terrain.ts";
 import { fabulaIcon } from "../art/fabula-icons.ts";
 import { heraldryAt } from "../art/heraldry.ts";
 import { TASK_ICONS } from "../art/icons.ts";
@@ -136,6 +136,13 @@ function orderedRoutes(view: View): Route[] {
   });
 }
 
+function inSightOf({ setup, board, atlas: { terrain }, me }: View): Hex[] {
+  if (setup.openMap) return everyHex(terrain);
+  // On the first turn nothing has had time to become a memory.
+  const fresh = board.turn === 1 ? me.parties.flatMap(({ hex }) => within(hex, SIGHT.atStart)) : [];
+  return [...sightOf(terrain, me), ...fresh.filter((hex) => terrainAt(terrain, hex))];
+}
+
 const land = computed(() => {
   const view = currentView();
   const { me, atlas, seat } = view;
@@ -143,13 +150,7 @@ const land = computed(() => {
     terrain: atlas.terrain,
     roads: atlas.roads,
     bridges: atlas.bridges,
-    // On the first turn nothing has had time to become a memory.
-    inSight: [
-      ...sightOf(atlas.terrain, me),
-      ...(view.board.turn === 1
-        ? me.parties.flatMap(({ hex }) => within(hex, SIGHT.atStart)).filter((hex) => terrainAt(atlas.terrain, hex))
-        : []),
-    ],
+    inSight: inSightOf(view),
     settlements: [
       ...me.settlements.map((settlement) => figureOf(view, seat, settlement, me.projects)),
       ...atlas.settlements.map((settlement) => figureOf(view, settlement.seat, settlement, [])),

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Hex } from "../../shared/kernel/hex.ts";
+import type { Offer } from "../../shared/model/dealings.ts";
 import type { Phase } from "../../shared/model/god.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import { travellerOf } from "../../shared/rules/tribe/people.ts";
@@ -37,7 +38,7 @@ export type Dialog =
   | { kind: "split"; party: number; to: Hex | null }
   | { kind: "pack"; party: number }
   | { kind: "ford"; party: number; to: Hex; now: boolean }
-  | { kind: "trade"; seat: number };
+  | { kind: "trade"; seat: number; counters?: Offer | undefined };
 
 export const dialog = signal<Dialog | null>(null);
 export const endingSeen = signal(false);

@@ -25,6 +25,7 @@ import {
 } from "../art/icons.ts";
 import { RACE_ICONS } from "../art/race-icons.ts";
 import { type Entry, entry } from "./codex-entry.ts";
+import { DIPLOMACY_ENTRIES } from "./diplomacy-codex.ts";
 import { heroChapters } from "./hero-codex.ts";
 import { rewardText } from "./lines.ts";
 import { HEX } from "./phases.ts";
@@ -78,11 +79,6 @@ function howToPlay(rules: RuleSet): Entry[] {
       `Spears are thrown once, then the sides strike by turns. Each star is 1 damage, and the cheapest fall first. A raid is declared beside its target and fought at the close; the winner takes half the goods there, and the loser is safe for ${basics.SAFE_TURNS_AFTER_RAID} turns.`,
     ),
     entry(
-      ICONS.trade,
-      "Trade",
-      "You can make an offer to a god whose people stood beside yours as the turn opened. Goods are set aside at once and change hands at the close.",
-    ),
-    entry(
       FIELD_ICONS.science,
       "Research",
       `From the ${ageAt(rules.researchAge).name}, one field gains 5 points a star each turn. At ${listOf(rules.researchThresholds.map(String))} points it yields one, one and two technologies.`,
@@ -99,6 +95,7 @@ export function codexChapters(rules: RuleSet): Record<string, Entry[]> {
   };
   return {
     "How to play": howToPlay(rules),
+    Diplomacy: DIPLOMACY_ENTRIES,
     People: UNIT_IDS.map((id) => {
       const [{ cost = {}, from = undefined } = {}] = recipesFor(rules, id);
       const price = [from && unitsText(from), keysOf(cost).length > 0 && waresText(cost)].filter(Boolean).join(" + ");

@@ -10,6 +10,7 @@ import { totalOf } from "../../shared/kernel/counts.ts";
 import type { Pact } from "../../shared/model/dealings.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
 import type { View } from "../../shared/model/game.ts";
+import { truceBetween } from "../../shared/rules/diplomacy/pacts.ts";
 import { heroLine } from "./hero-events.ts";
 import { type Line, line, rewardText, type Tone } from "./lines.ts";
 import { counted, unitsText, waresText } from "./words.ts";
@@ -24,6 +25,9 @@ export const REPORT = {
 };
 
 export const godName = (view: Pick<View, "board">, seat: number): string => view.board.standings[seat]?.name ?? "";
+
+export const wordsOf = ({ board }: View, { seat, line: said }: Extract<GameEvent, { kind: "spoke" }>): string =>
+  VOICES[said][board.standings[seat]?.temperament ?? "builder"];
 
 const fell = (lost: Units): string => (totalOf(lost) > 0 ? ` ${unitsText(lost)} fell.` : "");
 
@@ -62,10 +66,8 @@ export function lineFor(view: View, event: GameEvent): Line {
       return line("plain", pactEnded(view, event.pact));
     case "betrayal":
       return line("bad", `${name(event.seat)} broke faith with ${name(event.victim)}, and all the gods know it.`);
-    case "spoke": {
-      const temperament = view.board.standings[event.seat]?.temperament ?? "builder";
-      return line("plain", `${name(event.seat)}: “${VOICES[event.line][temperament]}”`);
-    }
+    case "spoke":
+      return line("plain", `${name(event.seat)}: “${wordsOf(view, event)}”`);
     case "worked": {
       const isAway = view.me.parties.some(({ away, hex }) => away && hex === event.hex);
       return line(
@@ -127,6 +129,9 @@ export function lineFor(view: View, event: GameEvent): Line {
       return line(tone, dead?.length ? `${text} You lost ${counted(dead.length, "fighter")}.` : text);
     }
     case "raidMissed":
+      if (truceBetween(view.board, view.seat, event.seat)) {
+        return line("plain", `Your truce with ${name(event.seat)} stayed your raiders.`);
+      }
       return line("plain", `The people of ${name(event.seat)} were out of your raiders' reach, or shielded from them.`);
     case "traded":
       if (totalOf(event.gave) === 0) return line("good", `${name(event.seat)} gave you ${waresText(event.got)}.`);
@@ -136,7 +141,7 @@ export function lineFor(view: View, event: GameEvent): Line {
       const rival = name(event.seat);
       const how = {
         declined: `${rival} declined your offer.`,
-        lapsed: `Your offer to ${rival} lapsed.`,
+        lapsed: `An offer between you and ${rival} lapsed, and nothing changed hands.`,
         countered: `${rival} answered your offer with another.`,
       };
       return line("plain", how[event.how]);

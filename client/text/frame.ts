@@ -83,9 +83,7 @@ export const STANDINGS = {
   wonders: "Wonders",
   you: "you",
   out: "Out of the game",
-  thinking: "Still playing",
   line: (race: string, age: string) => `${race} · ${age.replace(" Age", "")}`,
-  trade: (name: string) => `Trade with ${name}`,
 };
 
 export const GUARD = {

@@ -106,9 +106,6 @@ export const MOVEMENT = {
   packConfirm: "Pack these",
   places: "Known places",
   hexesAway: (hexes: number) => counted(hexes, "hex", "hexes"),
-  inBattle: "In battle",
-  stance: "Stance",
-  budget: "Power to spend in each raid",
 };
 
 export const WORK = {
@@ -216,28 +213,10 @@ export const HEX = {
   ownedBy: (rank: string, name: string) => `${rank} of ${name}`,
   defenders: (who: string) => `Defenders seen: ${who}`,
   raid: "Raid",
-  raidTip:
-    "Fought at the close. A win takes half their goods. The odds leave out their traits, technologies and Power.",
   trade: "Trade",
   claim: "Expand here",
   title: "The chosen hex",
   buildHere: (building: string) => `Build a ${building.toLowerCase()} here`,
-};
-
-export const TRADE = {
-  title: (name: string) => `Trade with ${name}`,
-  hint: "Your goods are set aside at once, and change hands when the turn closes. An offer stands through next turn.",
-  fromPack: "Only what the party that met them carries can be given, and what you get goes into its pack.",
-  give: "You give",
-  want: "You ask",
-  send: "Make the offer",
-  offers: "Offers",
-  incoming: (name: string, give: string, want: string) => `${name} offers ${give} for ${want}.`,
-  outgoing: (name: string, give: string, want: string) => `You offer ${name} ${give} for ${want}.`,
-  accept: "Accept",
-  decline: "Decline",
-  withdraw: "Withdraw",
-  accepted: "Accepted: it arrives at the close.",
 };
 
 export const TRAY = {

@@ -12,7 +12,7 @@ import { newId, partyOf } from "../tribe/people.ts";
 import { returnEscrow, shareStore, takeWares, waresAt } from "./escrow.ts";
 
 export const movesGoods = ({ give, want }: Terms): boolean => totalOf(give) + totalOf(want) > 0;
-const makesPact = ({ truce, leave }: Terms): boolean => truce > 0 || leave !== "none";
+export const makesPact = ({ truce, leave }: Terms): boolean => truce > 0 || leave !== "none";
 
 /** It needs no answer. Animals and slaves must be fed, so nobody is given them unasked. */
 export const isGift = (terms: Terms): boolean =>
@@ -43,11 +43,13 @@ function payer(view: View, rival: number, terms: Terms, wares: Wares, freed?: Of
   return covers(held, wares) ? carrier : refuse("cannotAfford", shortfall(held, wares));
 }
 
+export const replyTo = (god: God, { from, id }: Offer): Reply | undefined =>
+  god.thisTurn.replies.find((given) => given.from === from && given.offer === id);
+
 function unanswered({ offers, me }: View, from: number, id: number): Result<Offer> {
   const open = offers.find((made) => made.from === from && made.id === id);
   if (!open) return refuse("noSuch", "offer");
-  const isAnswered = me.thisTurn.replies.some((given) => given.from === from && given.offer === id);
-  return isAnswered ? refuse("alreadyAnswered") : allow(open);
+  return replyTo(me, open) ? refuse("alreadyAnswered") : allow(open);
 }
 
 const declining = ({ from, id }: Pick<Offer, "from" | "id">): Reply => ({
@@ -57,6 +59,10 @@ const declining = ({ from, id }: Pick<Offer, "from" | "id">): Reply => ({
   escrow: {},
   party: null,
 });
+
+/** The offer among these that answers `made`. */
+export const counterTo = (offers: readonly Offer[], made: Offer): Offer | undefined =>
+  offers.find(({ from, to, counters }) => from === made.to && to === made.from && counters === made.id);
 
 /** This god's own offer that a counter-offer answers, while it still stands. */
 export const counteredBy = (god: God, { from, counters }: Offer): Offer | undefined =>

@@ -4,7 +4,7 @@ import type { Draft } from "../../model/game.ts";
 import { remember } from "../diplomacy/memory.ts";
 import { pactsIn, withPact } from "../diplomacy/pacts.ts";
 import { giveWares, lapse, returnEscrow } from "../trade/escrow.ts";
-import { carrierTo, isGift } from "../trade/offers.ts";
+import { carrierTo, counterTo, isGift } from "../trade/offers.ts";
 import { type Closing, proclaim } from "./closing.ts";
 
 export function deliverTrades(closing: Closing): void {
@@ -29,7 +29,7 @@ function settleReply(closing: Closing, taker: Draft, reply: Reply): void {
   } else if (reply.accepted) strikeDeal(closing, maker, taker, offer, reply.party);
   else {
     returnEscrow(maker.me, offer);
-    const isCountered = taker.me.offers.some(({ to, counters }) => to === maker.seat && counters === offer.id);
+    const isCountered = counterTo(taker.me.offers, offer);
     maker.me.journal.push({ kind: "offerEnded", seat: taker.seat, how: isCountered ? "countered" : "declined" });
   }
 }
