@@ -1,9 +1,9 @@
 import { LEAVE_TURNS, LONGEST_TRUCE, RAID_RANGE, SAFE_TURNS_AFTER_RAID } from "../../shared/content/basics.ts";
-import { totalOf } from "../../shared/kernel/counts.ts";
 import type { Pact, Terms } from "../../shared/model/dealings.ts";
 import type { Activity } from "../../shared/model/game.ts";
+import { WARES, type Wares } from "../../shared/vocabulary/goods.ts";
 import type { Stance } from "../../shared/vocabulary/stances.ts";
-import { counted, listOf, waresText } from "./words.ts";
+import { counted, listOf, wareText } from "./words.ts";
 
 export const PARLEY = {
   title: (name: string) => `Parley with ${name}`,
@@ -15,14 +15,15 @@ export const PARLEY = {
   want: "You ask",
   nothingHeld: "There is nothing here to give.",
   truce: "Turns of truce",
-  truceTip: `Neither of you can raid the other, from this turn's close. It lasts up to ${LONGEST_TRUCE} turns, and cannot be broken.`,
+  truceTip: `Neither of you can raid the other, for up to ${LONGEST_TRUCE} turns. A truce cannot be broken.`,
   leave: "Leave to enter",
   leaveTip: `Parties may walk into and through the other's settlements for ${LEAVE_TURNS} turns. A raid by either ends it.`,
   leaves: { none: "None", given: "Let them in", asked: "Let us in", mutual: "Both" },
   blank: "Choose goods, a truce or leave. To send a gift, ask for nothing.",
   asGift: "A gift needs no answer. It arrives when the turn closes.",
-  asDeal: "What you give is set aside now. If they accept by the end of next turn, it holds from that turn's close.",
-  asPact: "If they accept by the end of next turn, it holds from that turn's close, and every god hears of it.",
+  asDeal:
+    "What you give is set aside now. If they accept by the end of next turn, the deal is done when the turn closes.",
+  asPact: "If they accept by the end of next turn, it begins when the turn closes, and every god hears of it.",
   declinesTheirs: "This also declines their offer.",
   send: "Make the offer",
 };
@@ -57,10 +58,12 @@ export const CARAVAN = {
   back: "Back",
 };
 
+const offers = (count: number): string => (count === 1 ? "An offer" : `${count} offers`);
+
 export const OFFERS = {
   title: "Offers",
   summary: (waiting: number, all: number) =>
-    waiting > 0 ? `${counted(waiting, "offer")} to answer` : `${counted(all, "offer")} under way`,
+    waiting > 0 ? `${offers(waiting)} to answer` : `${offers(all)} under way`,
   hide: "Hide",
   show: "Show",
   accept: "Accept",
@@ -83,17 +86,20 @@ const LEAVE_PHRASES = {
   toThem: "leave to enter your settlements",
 };
 
+const warePhrases = (wares: Wares): string[] =>
+  WARES.flatMap((ware) => (wares[ware] ? wareText(ware, wares[ware]) : []));
+
 /** Terms in one sentence, as this god reads them. */
 export function termsText({ give, want, truce, leave }: Terms, rival: string, isOurs: boolean): string {
   const [makers, takers] = isOurs ? (["toThem", "toUs"] as const) : (["toUs", "toThem"] as const);
   const phrases = (...parts: (string | false)[]) => listOf(parts.filter((part) => part !== false));
   const offered = phrases(
-    totalOf(give) > 0 && waresText(give),
+    ...warePhrases(give),
     truce > 0 && `a truce of ${counted(truce, "turn")}`,
     leave === "given" && LEAVE_PHRASES[makers],
     leave === "mutual" && "leave to enter each other's settlements",
   );
-  const asked = phrases(totalOf(want) > 0 && waresText(want), leave === "asked" && LEAVE_PHRASES[takers]);
+  const asked = phrases(...warePhrases(want), leave === "asked" && LEAVE_PHRASES[takers]);
   if (!offered) return isOurs ? `You ask ${rival} for ${asked}.` : `${rival} asks for ${asked}.`;
   return `${isOurs ? `You offer ${rival}` : `${rival} offers`} ${offered}${asked && `, for ${asked}`}.`;
 }
@@ -112,10 +118,10 @@ export const PACTS = {
 };
 
 export const ACTIVITIES: Record<Activity, string> = {
-  growth: "Growing their people",
+  growth: "Growing",
   movement: "Marching",
   work: "At work",
-  upkeep: "Paying upkeep",
+  upkeep: "At upkeep",
   research: "Studying",
   fighting: "In a fight",
   wonders: "Turn ended",

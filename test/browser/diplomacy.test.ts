@@ -83,6 +83,7 @@ test("a caravan is sent from the parley with a distant god, and trades when it a
     scenario({
       rules: "standard",
       turn: 20,
+      openMap: true,
       red: god("Solenne", { units: { tribesman: 6 }, stock: { food: 200, wood: 50, stone: 20 } }),
       blue: god("Corvath", { ai: "normal", at: east(5), stock: { food: 90, wood: 50 } }),
     }),
