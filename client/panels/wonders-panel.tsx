@@ -4,6 +4,7 @@ import { seatsByPriority } from "../../shared/rules/wonders/closing.ts";
 import { heraldryAt, SHADES } from "../art/heraldry.ts";
 import { BUILDING_ICONS, WONDER_ICONS } from "../art/icons.ts";
 import { currentView } from "../store/session.ts";
+import { isPhone } from "../store/settings.ts";
 import { godName } from "../text/events.ts";
 import { CLOSE } from "../text/phases.ts";
 import { listOf } from "../text/words.ts";
@@ -11,6 +12,7 @@ import { Heading, Row } from "../widgets/row.tsx";
 import { BuildButtons, buildingHint } from "./growth/buildings.tsx";
 import { PhaseHead } from "./phase-head.tsx";
 import { RaidOrders } from "./raid-orders.tsx";
+import { Rivals } from "./rivals.tsx";
 
 export function WondersPanel() {
   const view = currentView();
@@ -25,6 +27,7 @@ export function WondersPanel() {
           {CLOSE.hint} {first !== undefined && CLOSE.priority(godName(view, first))}
         </p>
         <RaidOrders />
+        {isPhone.value && view.me.phase === "wonders" && <Rivals />}
         <Heading>{CLOSE.wonders}</Heading>
         {view.me.settlements.map((settlement) => (
           <Row

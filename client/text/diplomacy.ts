@@ -20,6 +20,8 @@ export const PARLEY = {
   leaveTip: `Parties may walk into and through the other's settlements for ${LEAVE_TURNS} turns. A raid by either ends it.`,
   leaves: { none: "None", given: "Let them in", asked: "Let us in", mutual: "Both" },
   blank: "Choose goods, a truce or leave. To send a gift, ask for nothing.",
+  blankFromAfar: "Choose a truce, leave to enter, or both.",
+  livestock: "Animals or slaves…",
   asGift: "A gift needs no answer. It arrives when the turn closes.",
   asDeal:
     "What you give is set aside now. If they accept by the end of next turn, the deal is done when the turn closes.",
@@ -49,7 +51,7 @@ export const CARAVAN = {
   journey: (hexes: number, turns: number) =>
     `${counted(hexes, "hex", "hexes")}: about ${counted(turns, "turn")} each way.`,
   eats: (food: number) => `They will eat about ${food} food there and back.`,
-  hungry: "They carry less than that.",
+  hungry: "They must gather the rest on the road.",
   limit: (most: number) => `With no market they carry only food, wood and stone, ${most} in all.`,
   next: "They set out when you end the turn. Make your offer once they have arrived.",
   nobodyHome: "Nobody is at home to send.",

@@ -57,7 +57,8 @@ export function CaravanDialog({ seat, onBack }: { seat: number; onBack: () => vo
   const eaten = peopleIn(units) * (2 * turns + 1);
   const caravan = { ...source, units, pack: {} };
   const limits = packLimits(me, caravan);
-  const pack = { food: Math.min(eaten, limits.most, Math.floor((me.stock.food ?? 0) / 2)), ...chosen };
+  // Rations leave half the load for cargo, and half the larder for those who stay.
+  const pack = { food: Math.floor(Math.min(eaten, limits.most / 2, (me.stock.food ?? 0) / 2)), ...chosen };
   const split = { type: "split", party: source.id, units } as const;
   const loading = check({ ...view, me: { ...me, parties: [caravan] } }, { type: "load", party: caravan.id, pack });
   const fault = isSending ? undefined : (reasonAgainst(split) ?? (loading.ok ? undefined : loading.message));
@@ -82,7 +83,7 @@ export function CaravanDialog({ seat, onBack }: { seat: number; onBack: () => vo
     >
       <p class="nature">
         {CARAVAN.journey(course.path.length, turns)} {CARAVAN.eats(eaten)}{" "}
-        {pack.food < eaten && <b class="bad">{CARAVAN.hungry}</b>}
+        {pack.food < eaten && <b class="gilt">{CARAVAN.hungry}</b>}
       </p>
       <div class="columns">
         <section>

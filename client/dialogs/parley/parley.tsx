@@ -1,10 +1,18 @@
 import { useState } from "preact/hooks";
 import { LONGEST_TRUCE } from "../../../shared/content/basics.ts";
 import { TEMPERAMENTS } from "../../../shared/content/temperaments.ts";
-import { totalOf } from "../../../shared/kernel/counts.ts";
+import { keysOf, totalOf } from "../../../shared/kernel/counts.ts";
 import { LEAVES, type Offer, type Terms } from "../../../shared/model/dealings.ts";
-import { carrierTo, counteredBy, isGift, makesPact, meansOf, movesGoods } from "../../../shared/rules/trade/offers.ts";
-import { WARES } from "../../../shared/vocabulary/goods.ts";
+import {
+  carrierTo,
+  counteredBy,
+  isGift,
+  isResource,
+  makesPact,
+  meansOf,
+  movesGoods,
+} from "../../../shared/rules/trade/offers.ts";
+import { RESOURCES, WARES, type Ware } from "../../../shared/vocabulary/goods.ts";
 import { DIPLOMACY_ICONS } from "../../art/diplomacy-icons.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
 import { OfferRows } from "../../panels/offers.tsx";
@@ -13,7 +21,7 @@ import { closeDialog } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
 import { PARLEY, termsText } from "../../text/diplomacy.ts";
 import { godName } from "../../text/events.ts";
-import { CommandButton, reasonAgainst } from "../../widgets/button.tsx";
+import { Button, CommandButton, reasonAgainst } from "../../widgets/button.tsx";
 import { Choice, StepperLine } from "../../widgets/controls.tsx";
 import { Icon, Medallion } from "../../widgets/icon.tsx";
 import { Modal } from "../../widgets/modal.tsx";
@@ -47,6 +55,7 @@ export function ParleyDialog({ seat, counters, onCaravan }: ParleyProps) {
   const standing = view.board.standings[seat];
   const carrier = carrierTo(view, seat);
   const [chosen, setChosen] = useState(counters ? mirrored(counters) : NO_TERMS);
+  const [wanted, setWanted] = useState<readonly Ware[]>(keysOf(chosen.want).every(isResource) ? RESOURCES : WARES);
   const change = (part: Partial<Terms>) => setChosen({ ...chosen, ...part });
   const terms = carrier.ok ? chosen : { ...chosen, give: {}, want: {} };
   // An offer that has been withdrawn meanwhile needs no declining, and these terms can still be sent.
@@ -88,10 +97,15 @@ export function ParleyDialog({ seat, counters, onCaravan }: ParleyProps) {
             <h3>{PARLEY.want}</h3>
             <WareSteppers
               purpose={PARLEY.want}
-              kinds={WARES}
+              kinds={wanted}
               chosen={terms.want}
               onChange={(want) => change({ want })}
             />
+            {wanted !== WARES && (
+              <Button look="quiet" onClick={() => setWanted(WARES)}>
+                {PARLEY.livestock}
+              </Button>
+            )}
           </section>
         </div>
       )}
@@ -123,7 +137,7 @@ export function ParleyDialog({ seat, counters, onCaravan }: ParleyProps) {
       </div>
       <div class="proposal">
         <p role="status">
-          {isBlank ? PARLEY.blank : <b class="gilt">{termsText(terms, name, true)}</b>}
+          {isBlank ? held ? PARLEY.blank : PARLEY.blankFromAfar : <b class="gilt">{termsText(terms, name, true)}</b>}
           {fault ? (
             <span class="note bad">{fault}</span>
           ) : (

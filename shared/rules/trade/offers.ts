@@ -6,7 +6,7 @@ import type { View } from "../../model/game.ts";
 import type { God } from "../../model/god.ts";
 import { allow, type Result, refuse } from "../../model/result.ts";
 import { countsSchema, idSchema } from "../../model/schemas.ts";
-import { RESOURCES, WARES, type Wares } from "../../vocabulary/goods.ts";
+import { RESOURCES, WARES, type Ware, type Wares } from "../../vocabulary/goods.ts";
 import { defineCommand } from "../command.ts";
 import { newId, partyOf } from "../tribe/people.ts";
 import { returnEscrow, shareStore, takeWares, waresAt } from "./escrow.ts";
@@ -14,11 +14,11 @@ import { returnEscrow, shareStore, takeWares, waresAt } from "./escrow.ts";
 export const movesGoods = ({ give, want }: Terms): boolean => totalOf(give) + totalOf(want) > 0;
 export const makesPact = ({ truce, leave }: Terms): boolean => truce > 0 || leave !== "none";
 
+export const isResource = (ware: Ware): boolean => RESOURCES.some((resource) => resource === ware);
+
 /** It needs no answer. Animals and slaves must be fed, so nobody is given them unasked. */
 export const isGift = (terms: Terms): boolean =>
-  !makesPact(terms) &&
-  totalOf(terms.want) === 0 &&
-  keysOf(terms.give).every((ware) => RESOURCES.some((resource) => resource === ware));
+  !makesPact(terms) && totalOf(terms.want) === 0 && keysOf(terms.give).every(isResource);
 
 /** The party (null for home) through which goods pass to and from a rival. */
 export function carrierTo({ me, briefing }: View, seat: number): Result<number | null> {

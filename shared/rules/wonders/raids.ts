@@ -122,7 +122,9 @@ function plunder(winner: Host, loser: Host, turn: number): Goods {
   const store = storeOf(god, parties[0]);
   // Neither a packed bag nor an open offer hides goods from a raider.
   for (const party of parties) if (!party.away) unpack(god, party);
-  for (const offer of god.offers) if (shareStore(god, offer.party, parties[0]?.id ?? null)) lapse(god, offer);
+  for (const offer of god.offers) {
+    if (totalOf(offer.give) > 0 && shareStore(god, offer.party, parties[0]?.id ?? null)) lapse(god, offer);
+  }
   const loot: Goods = {};
   for (const [good, amount] of entriesOf(store)) addTo(loot, good, Math.floor(amount / 2));
   addAll(store, loot, -1);

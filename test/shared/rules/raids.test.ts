@@ -112,6 +112,13 @@ test("neither a pack nor an open offer hides goods", () => {
   ]);
 });
 
+test("a beaten god's plea for a truce still stands", () => {
+  const game = scenario(neighbours(RUNNERS));
+  game.blue.do("offer", { to: 0, give: {}, want: {}, truce: 5 });
+  game.red.do("raid", party(1));
+  expect([game.endTurn().red.events("raid").length, game.red.view.offers]).toMatchObject([1, [{ truce: 5 }]]);
+});
+
 test("Power is spent only up to the budget", () => {
   const even = { units: { warrior: 5 }, stock: { food: 20, wood: 9 } };
   const left = (battlePower) => raided(neighbours(even, { ...even, policy: { battlePower } })).red.me.power;
