@@ -26,11 +26,13 @@ export const aiLevels = (text: string): AiLevel[] =>
   });
 
 const MAX_ID_LENGTH = 64;
+/** The most heroes, and the most foes, in a conflict of `odds`. */
+export const MAX_SIDE = 8;
 
 /** Gathers the values of a flag that takes several, or is given several times. */
 export const idsUpTo =
-  (count: number) =>
+  (count: number, length = MAX_ID_LENGTH) =>
   (text: string, earlier: string[] = []): string[] => {
     if (earlier.length >= count) throw new InvalidArgumentError(`Give at most ${count}.`);
-    return [...earlier, textUpTo(MAX_ID_LENGTH)(text)];
+    return [...earlier, textUpTo(length)(text)];
   };

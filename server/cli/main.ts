@@ -5,12 +5,10 @@ import { GOD_COUNT } from "../../shared/content/basics.ts";
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
 import { RULE_SETS } from "../../shared/content/rule-sets.ts";
 import { MAX_SEED_LENGTH } from "../../shared/rules/options.ts";
-import { aiLevels, idsUpTo, textUpTo, wholeNumber } from "./flags.ts";
+import { aiLevels, idsUpTo, MAX_SIDE, textUpTo, wholeNumber } from "./flags.ts";
 
 const MAX_PATH_LENGTH = 4096;
 const MAX_HOST_LENGTH = 253;
-/** The most heroes, and the most foes, in a conflict of `odds`. */
-const MAX_SIDE = 8;
 
 program
   .name("worlds-fable")
@@ -49,13 +47,24 @@ program
   .command("odds")
   .description("play one conflict many times, with the automatic player on both sides")
   .option("--hero <ids...>", "presets on the heroes' side; with none, the warband fights alone", idsUpTo(MAX_SIDE))
-  .requiredOption("--foe <ids...>", "creatures, or one encounter; `codex` lists the ids", idsUpTo(MAX_SIDE))
+  .requiredOption(
+    "--foe <ids...>",
+    "creatures and Fultimator files, or one encounter; `codex` lists the ids",
+    idsUpTo(MAX_SIDE, MAX_PATH_LENGTH),
+  )
   .option("--warband <count>", "human tribesmen who fight beside the heroes", wholeNumber(0, 100), 4)
   .option("--tactical", "play the tactical variant")
   .option("--runs <count>", "how many conflicts", wholeNumber(1, 1_000_000), 1000)
   .option("--seed <text>", "the same seed gives the same figures", textUpTo(MAX_SEED_LENGTH))
   .option("--json", "print one line of JSON")
   .action(async (flags) => (await import("./odds.ts")).printOdds(flags));
+
+program
+  .command("npc")
+  .description("read a Fultimator file and print its NPCs")
+  .argument("<file>", "a .json file of one sheet or a list of them, or a .zip", textUpTo(MAX_PATH_LENGTH))
+  .option("--json", "print them as JSON")
+  .action(async (file, flags) => (await import("./npc.ts")).printNpcs(file, flags));
 
 program
   .command("codex")
