@@ -59,7 +59,7 @@ test("two gods trade, haggle, keep a truce for its term, and then fight", { time
 
   await blue.endTurn();
   await blue.open("Wonders");
-  await blue.page.getByLabel("Stance").selectOption("Flee when raided");
+  await blue.page.getByRole("combobox", { name: "Stance" }).selectOption("Flee when raided");
   await blue.settle();
   await red.press("ArrowRight");
   await red.sees("A raid now is a betrayal");
