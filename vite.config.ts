@@ -24,7 +24,11 @@ const server: UserConfig = {
     target: "node20",
     // Chunks stay beside the entry, because the server finds its other files by their place.
     rolldownOptions: {
-      input: { main: "server/cli/main.ts", worker: "server/storage/database-thread.ts" },
+      input: {
+        main: "server/cli/main.ts",
+        worker: "server/storage/database-thread.ts",
+        thinker: "server/minds/tasks.ts",
+      },
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },

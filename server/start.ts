@@ -6,8 +6,12 @@ import { MAX_MESSAGE_BYTES } from "../shared/model/protocol.ts";
 import { api } from "./http/api.ts";
 import { createApp } from "./http/app.ts";
 import { isCrossSite } from "./identity/same-site.ts";
-import { RATES } from "./limits.ts";
 import { log } from "./log.ts";
+import { startMinds } from "./minds/minds.ts";
+import { startAlarm } from "./play/alarm.ts";
+import { Games } from "./play/games.ts";
+import { alertsOf } from "./push/alerts.ts";
+import { openPush } from "./push/push.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import type { Store } from "./storage/store.ts";
 
@@ -16,6 +20,8 @@ export interface ServerOptions {
   host: string;
   rateScale: number;
   trustProxy: number;
+  publicUrl?: string;
+  pushService?: string;
 }
 
 export interface RunningServer {
@@ -36,17 +42,27 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   // Colyseus prints a stack for each bad socket, and again for errors that we report. DEBUG=colyseus:errors shows them.
   const logger = log.child({}, { level: "silent" });
   const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false, logger });
-  const rooms = new Rooms(store, RATES.messagesPerSocketPerSecond * rateScale);
+  const minds = startMinds();
+  const push = await openPush(store.shelf, options);
+  const games = new Games({
+    store,
+    minds,
+    onChange: (gameId, before, after, attendance) => push.send(alertsOf(gameId, before, after, attendance)),
+  });
+  const rooms = new Rooms(games, rateScale);
   // This takes away Colyseus's own /matchmake, which would let anyone make and join rooms.
   server.removeAllListeners("request");
-  server.on("request", createApp(api(store, rooms, rateScale), trustProxy));
+  server.on("request", createApp(api({ store, minds, games, rooms, push, server, options }), trustProxy));
   await colyseus.listen(port, host);
+  const alarm = startAlarm(store, games);
   return {
     port: (server.address() as AddressInfo).port,
     async stop() {
       server.close();
       server.closeAllConnections();
-      await rooms.closeAll();
+      await Promise.all([rooms.closeAll(), alarm.stop()]);
+      await games.idle();
+      await minds.close();
     },
   };
 }

@@ -1,27 +1,31 @@
 import type { View } from "../../shared/model/game.ts";
+import type { HallView } from "../../shared/model/hall.ts";
 import {
-  type ClientMessage,
+  type Changes,
   changesBetween,
+  type Envelope,
   MAX_MESSAGE_BYTES,
   type ServerMessage,
   withChanges,
 } from "../../shared/model/protocol.ts";
-import type { Command } from "../../shared/rules/commands.ts";
+import type { Order } from "../../shared/rules/orders.ts";
 import { RequestError } from "./http.ts";
-import { Link } from "./link.ts";
+import { type Entry, Link } from "./link.ts";
 
 export type Status = { kind: "connecting" | "online" | "offline" } | { kind: "failed"; message: string };
 
 export type Answer = { ok: true } | { ok: false; message: string };
 
-export interface Listener {
+export interface Listener<Sight> {
   /** Called before the promise of the command that caused it resolves. Unchanged parts keep their identity. */
-  onView(view: View): void;
+  onView(view: Sight): void;
+  /** Called before `onView`. `skew` is how far the server's clock is ahead of this one. */
+  onHall?(hall: HallView, skew: number): void;
   onStatus(status: Status): void;
 }
 
 export interface Connection {
-  send(command: Command): Promise<Answer>;
+  send(order: Order): Promise<Answer>;
   close(): void;
 }
 
@@ -38,12 +42,24 @@ const CLOSED: Answer = { ok: false, message: "The game was closed before the ser
 const newCommandId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("-");
 
-/** Keeps a game's view current through any number of dropped sockets. */
-export function connect(gameId: string, listener: Listener): Connection {
-  const unanswered = new Map<string, { message: ClientMessage<Command>; resolve(answer: Answer): void }>();
+/** Even a whole is taken as changes, so that a reconnection redraws only what it must. */
+function updated<Whole extends object>(known?: Whole, whole?: Whole, changes?: Changes<Whole>): Whole | undefined {
+  const news = known && whole ? changesBetween(known, whole) : changes;
+  return known && news ? withChanges(known, news) : (known ?? whole);
+}
+
+/** Keeps a game's hall and view current through any number of dropped sockets. */
+export function connect<Sight extends Pick<View, "board"> = View>(
+  gameId: string,
+  listener: Listener<Sight>,
+  entry: Entry = {},
+): Connection {
+  const unanswered = new Map<string, { message: Envelope<Order>; resolve(answer: Answer): void }>();
   const lifetime = new AbortController();
-  let view: View | undefined;
-  let link: Link | undefined;
+  let view: Sight | undefined;
+  let hall: HallView | undefined;
+  let skew = 0;
+  let link: Link<Sight> | undefined;
   let status: Status["kind"] | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
@@ -56,25 +72,29 @@ export function connect(gameId: string, listener: Listener): Connection {
 
   function dial(): void {
     clearTimeout(retry);
-    link = new Link(gameId, { onMessage, onLost });
+    // A hotseat page must come back as the same god, whoever's turn it has become.
+    const as = hall?.me ?? null;
+    link = new Link(gameId, as === null ? entry : { as }, { onMessage, onLost });
   }
 
-  function onMessage({ view: whole, changes, reply }: ServerMessage): void {
-    const known = view;
-    // Even a whole view is taken as changes, so that a reconnection redraws only what it must.
-    const news = known && whole ? changesBetween(known, whole) : changes;
-    view = known && news ? withChanges(known, news) : (known ?? whole);
+  function onMessage({ reply, now, ...news }: ServerMessage<Sight>): void {
+    const [knownView, knownHall] = [view, hall];
+    view = updated(view, news.view, news.changes);
+    hall = updated(hall, news.hall, news.hallChanges);
+    if (now) skew = now - Date.now();
     if (reply?.id) {
       // Its promise runs on only after the listener below has had the view.
       unanswered.get(reply.id)?.resolve(reply.ok ? { ok: true } : { ok: false, message: reply.message });
       unanswered.delete(reply.id);
     }
-    if (whole && status !== "online") {
+    if (news.hall && status !== "online") {
       failures = 0;
       for (const { message } of unanswered.values()) link?.send(message);
       report({ kind: "online" });
     }
-    if (view && view !== known && !lifetime.signal.aborted) listener.onView(view);
+    if (lifetime.signal.aborted) return;
+    if (hall && (hall !== knownHall || now)) listener.onHall?.(hall, skew);
+    if (view && view !== knownView) listener.onView(view);
   }
 
   function onLost(error?: unknown): void {
@@ -99,9 +119,9 @@ export function connect(gameId: string, listener: Listener): Connection {
     unanswered.clear();
   }
 
-  async function send(command: Command): Promise<Answer> {
-    if (status !== "online" || !link || !view) return OFFLINE;
-    const message = { kind: "command", id: newCommandId(), turn: view.board.turn, command } as const;
+  async function send(order: Order): Promise<Answer> {
+    if (status !== "online" || !link) return OFFLINE;
+    const message = { ...order, id: newCommandId(), turn: view?.board.turn ?? 0 };
     // The server would drop the socket, and each new socket would send it again.
     if (new Blob([JSON.stringify(message)]).size > MAX_MESSAGE_BYTES - FRAME_BYTES) return TOO_LARGE;
     link.send(message);

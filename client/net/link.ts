@@ -1,32 +1,35 @@
 import { Client, type Room, type SeatReservation } from "colyseus.js";
 import { CHANNEL, type ClientMessage, type ServerMessage, SOCKET_PATH } from "../../shared/model/protocol.ts";
-import type { Command } from "../../shared/rules/commands.ts";
+import type { Order } from "../../shared/rules/orders.ts";
 import { gamePath, request } from "./http.ts";
 
 const PING_EVERY_MS = 10_000;
 /** How long the server may take to answer a ping, or to send the first view. */
 const PATIENCE_MS = 8000;
 
-export interface LinkListener {
-  onMessage(message: ServerMessage): void;
+/** As whom to come in: one of this browser's members, or a spectator. By default the server chooses the member. */
+export type Entry = { as?: number } | { watch: string };
+
+export interface LinkListener<Sight> {
+  onMessage(message: ServerMessage<Sight>): void;
   /** Called at most once, and never after `close`. */
   onLost(error?: unknown): void;
 }
 
 /** One socket to a game, from joining until it closes or falls silent. */
-export class Link {
-  readonly #listener: LinkListener;
+export class Link<Sight> {
+  readonly #listener: LinkListener<Sight>;
   readonly #heartbeat = setInterval(() => this.probe(), PING_EVERY_MS);
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #room: Room | undefined;
   #isClosed = false;
 
-  constructor(gameId: string, listener: LinkListener) {
+  constructor(gameId: string, entry: Entry, listener: LinkListener<Sight>) {
     this.#listener = listener;
-    this.#join(gameId).catch((error) => this.#lose(error));
+    this.#join(gameId, entry).catch((error) => this.#lose(error));
   }
 
-  send(message: ClientMessage<Command>): void {
+  send(message: ClientMessage<Order>): void {
     if (this.#room?.connection.isOpen) this.#room.sendBytes(CHANNEL, new TextEncoder().encode(JSON.stringify(message)));
   }
 
@@ -44,8 +47,8 @@ export class Link {
     this.#room?.connection.close();
   }
 
-  async #join(gameId: string): Promise<void> {
-    const reservation = await request<SeatReservation>("POST", `${gamePath(gameId)}/join`);
+  async #join(gameId: string, entry: Entry): Promise<void> {
+    const reservation = await request<SeatReservation>("POST", `${gamePath(gameId)}/join`, entry);
     if (this.#isClosed) return;
     this.#expectAnswer();
     const room = await new Client(`${location.origin}${SOCKET_PATH}`).consumeSeatReservation(reservation);

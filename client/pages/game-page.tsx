@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import type { View } from "../../shared/model/game.ts";
 import { Dialogs } from "../dialogs/dialogs.tsx";
 import { CentreStack } from "../panels/centre-stack.tsx";
 import { EndTurn } from "../panels/end-turn.tsx";
@@ -8,15 +9,16 @@ import { PhasePanel, PhaseRibbon } from "../panels/phase-panel.tsx";
 import { Rivals } from "../panels/rivals.tsx";
 import { Toasts } from "../panels/toasts.tsx";
 import { TopBar } from "../panels/top-bar.tsx";
+import { openConnection } from "../store/connection.ts";
 import { followGame } from "../store/happenings.ts";
 import { listenForKeys } from "../store/keys.ts";
-import { hasView, isBusy, openSession, status } from "../store/session.ts";
+import { hasView, isBusy, receiveView, status } from "../store/session.ts";
 import { isPhone } from "../store/settings.ts";
 import { FRAME } from "../text/frame.ts";
 import { Tooltip } from "../widgets/tooltip.tsx";
 
 export function GamePage({ id }: { id: string }) {
-  useEffect(() => openSession(id, followGame), [id]);
+  useEffect(() => openConnection<View>(id, {}, (view) => receiveView(view, followGame)), [id]);
   const now = status.value;
   if (now.kind !== "failed" && hasView.value) return <Table />;
   return (

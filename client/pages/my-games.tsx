@@ -39,8 +39,8 @@ export function MyGames({ problem }: { problem: Signal<string> }) {
           shades={heraldryOf(game).shades}
           name={
             <>
-              {TITLE.of(game.name, RACES[game.race].plural)}{" "}
-              {game.result && <span class="tag">{TITLE[game.result]}</span>}
+              {game.race ? TITLE.of(game.name, RACES[game.race].plural) : game.name}{" "}
+              {game.result && game.result !== "over" && <span class="tag">{TITLE[game.result]}</span>}
             </>
           }
           note={

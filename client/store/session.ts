@@ -3,17 +3,13 @@ import { adviseOrders } from "../../shared/advice/orders.ts";
 import type { View } from "../../shared/model/game.ts";
 import { type Command, check } from "../../shared/rules/commands.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
-import { connect } from "../net/connection.ts";
+import { send } from "./connection.ts";
 import { notify } from "./toasts.ts";
 
-type Connection = ReturnType<typeof connect>;
-export type Status = Parameters<Parameters<typeof connect>[1]["onStatus"]>[0];
+export { status } from "./connection.ts";
 
 const received = signal<View | null>(null);
-export const status = signal<Status>({ kind: "connecting" });
 export const hasView = computed(() => received.value !== null);
-
-let connection: Connection | undefined;
 
 /** The steward gives its orders only as the work is rolled, so until then the screen shows what they would be. */
 const shown = computed(() => {
@@ -30,20 +26,12 @@ export function currentView(): View {
   return shown.value;
 }
 
-export function openSession(gameId: string, onChange: (view: View, before: View | null) => void): () => void {
-  const opened = connect(gameId, {
-    onView: (view) =>
-      batch(() => {
-        const before = received.value;
-        received.value = view;
-        onChange(view, before);
-      }),
-    onStatus(next) {
-      status.value = next;
-    },
+export function receiveView(view: View, onChange: (view: View, before: View | null) => void): void {
+  batch(() => {
+    const before = received.value;
+    received.value = view;
+    onChange(view, before);
   });
-  connection = opened;
-  return () => opened.close();
 }
 
 /** Commands, or a way to work them out from the view as it is when their time comes. */
@@ -62,7 +50,7 @@ export function act(intent: Intent): Promise<boolean> {
     if (currentView().board.turn !== turn) return false;
     for (const command of [typeof intent === "function" ? intent(currentView()) : intent].flat()) {
       const verdict = check(currentView(), command);
-      const answer = verdict.ok && connection ? await connection.send(command) : verdict;
+      const answer = verdict.ok ? await send({ kind: "command", command }) : verdict;
       if (answer.ok) continue;
       notify(answer.message, "bad");
       return false;

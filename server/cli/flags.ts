@@ -11,6 +11,14 @@ export const wholeNumber =
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
 
+/** A web address with no path, as the game must be at the root of its host. */
+export function origin(value: string): string {
+  const url = URL.canParse(value) ? new URL(value) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
+    throw new InvalidArgumentError("Use an address with no path, such as https://fable.example.org.");
+  return url.origin;
+}
+
 export const textUpTo =
   (length: number) =>
   (text: string): string => {

@@ -4,7 +4,7 @@ import type { ApiError } from "../../shared/model/protocol.ts";
 import { UnreadableSave } from "../../shared/saves/open.ts";
 import { describeIssue } from "../describe-issue.ts";
 import { log } from "../log.ts";
-import { RoomIsFull } from "../rooms/rooms.ts";
+import { Refused } from "../play/refusals.ts";
 
 /** Its message is fit to show a player. */
 export class HttpError extends Error {
@@ -19,10 +19,12 @@ export class HttpError extends Error {
 /** How Express and its body parser say that a request was at fault. */
 const badRequest = z.object({ status: z.int().min(400).max(499), message: z.string() });
 
+const STATUSES: Record<string, number> = { noSuchGame: 404, tooFast: 429 };
+
 function explain(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof z.ZodError) return new HttpError(400, describeIssue(error));
-  if (error instanceof RoomIsFull) return new HttpError(429, "This game is open in too many tabs.");
+  if (error instanceof Refused) return new HttpError(STATUSES[error.code] ?? 409, error.message);
   const { data: bad } = badRequest.safeParse(error);
   if (bad) return new HttpError(bad.status, `The server cannot read that request: ${bad.message}`);
   log.error({ err: error }, "A request failed");

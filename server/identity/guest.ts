@@ -14,10 +14,15 @@ export const newToken = (): string => randomBytes(32).toString("base64url");
 
 export const guestFor = (token: string): string => createHash("sha256").update(token).digest("hex");
 
+export function cookieTokenOf(request: Request): string | null {
+  const token = parse(request.headers.cookie ?? "")[GUEST_COOKIE];
+  return token && TOKEN_PATTERN.test(token) ? token : null;
+}
+
 /** The guest who asks, whose cookie is renewed; null for a stranger. */
 export function recognise(request: Request, response: Response): string | null {
-  const token = parse(request.headers.cookie ?? "")[GUEST_COOKIE];
-  return token && TOKEN_PATTERN.test(token) ? admit(request, response, token) : null;
+  const token = cookieTokenOf(request);
+  return token && admit(request, response, token);
 }
 
 export const recogniseOrWelcome = (request: Request, response: Response): string =>

@@ -1,115 +1,193 @@
 import { type Client, type ClientPrivate, Protocol, Room } from "@colyseus/core";
-import { RateLimiter } from "limiter";
-import { viewFor } from "../../shared/engine/view.ts";
-import type { View } from "../../shared/model/game.ts";
-import { CHANNEL, changesBetween, type Reply, type ServerMessage } from "../../shared/model/protocol.ts";
-import { MAX_SOCKETS_PER_GAME } from "../limits.ts";
+import type { RateLimiter } from "limiter";
+import { CHANNEL, type Envelope, type Reply } from "../../shared/model/protocol.ts";
+import type { Order } from "../../shared/rules/orders.ts";
+import { arrive } from "../hall/clock.ts";
+import { isSeated, type Sender, type Table } from "../hall/hall.ts";
+import type { Attendance } from "../hall/view.ts";
+import { awaitedOf } from "../hall/waiting.ts";
+import { MAX_SOCKETS_PER_VIEWER } from "../limits.ts";
 import { log } from "../log.ts";
-import type { LiveGame } from "./live-game.ts";
-import { type CommandMessage, readMessage } from "./messages.ts";
-import { Queue } from "./queue.ts";
-import { malformed, STALE, TOO_FAST } from "./refusals.ts";
+import type { Audience, LiveGame } from "../play/live-game.ts";
+import { malformed, ONLY_WATCHING, Refused, STALE, TOO_FAST } from "../play/refusals.ts";
+import type { Allowance, Allowances } from "./allowances.ts";
+import { readMessage } from "./messages.ts";
+import { isValid, type Pass, Tab } from "./tab.ts";
 
 export interface RoomOptions {
   live: LiveGame;
-  messagesPerSecond: number;
-  /** Called once the room is empty and its last write is done. */
+  allowances: Allowances;
+  /** Called once the room is empty. */
   onSleep(): void;
-}
-
-/** One open tab. Its seat comes from the server's own reservation, never from the browser. */
-interface Tab {
-  seat: number;
-  allowance: RateLimiter;
-  /** What it has been told so far. */
-  view: View;
 }
 
 const UNKNOWN_FRAME: Reply = { id: null, ...malformed(`send JSON as bytes, with type ${CHANNEL}`) };
 const READABLE_FRAMES: unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.ROOM_DATA_BYTES];
+/** A member still counts as there for this long after their socket closes, so that a reload goes unnoticed. */
+const LINGER_MS = 5000;
 
-const send = (client: Client, message: ServerMessage): void =>
-  client.sendBytes(CHANNEL, Buffer.from(JSON.stringify(message)));
-
-/** Joins one game to its sockets: commands in, and each seat's own view out. */
-export class GameRoom extends Room {
-  readonly #queue = new Queue();
-  readonly #tabs = new Map<Client, Tab>();
+/** Joins one game to its sockets: orders in, and each one's own view out. */
+export class GameRoom extends Room implements Audience {
+  attendance: Attendance = { members: new Set(), spectators: 0 };
+  readonly #tabs = new Map<Client, { tab: Tab; allowance: Allowance }>();
+  readonly #lingering = new Map<number, NodeJS.Timeout>();
+  readonly #chatAllowances = new Map<number, RateLimiter>();
+  /** All that the halls last shown were made from. */
+  #shown: unknown[] = [];
+  /** How the frame being read stands with its sender's allowance. */
+  #latest: ReturnType<Allowance["take"]> = "allowed";
   #isClosed = false;
   /** Colyseus constructs a room without arguments, and calls `onCreate` before anything else. */
   declare private options: RoomOptions;
 
   override onCreate(options: RoomOptions): void {
     this.options = options;
-    this.maxClients = MAX_SOCKETS_PER_GAME;
+    options.live.audience = this;
     // There is no Schema state to patch, and so no need of a timer in every room.
     this.patchRate = 0;
     this.onMessage(CHANNEL, (client, bytes: Buffer) => this.#receive(client, bytes));
-    this.onMessage("*", (client) => send(client, { reply: UNKNOWN_FRAME }));
+    this.onMessage("*", (client) => this.#tabs.get(client)?.tab.send({ reply: UNKNOWN_FRAME }));
   }
 
-  override onJoin(client: Client, { seat }: { seat: number }): void {
-    if (this.#isClosed) throw new Error("This room has closed");
-    const allowance = new RateLimiter({ tokensPerInterval: this.options.messagesPerSecond, interval: "second" });
-    const view = viewFor(this.options.live.game, seat);
-    this.#tabs.set(client, { seat, allowance, view });
-    send(client, { view });
+  /** Throws unless there is room for one more socket with this pass. */
+  checkRoom(pass: Pass): void {
+    const alike = [...this.#tabs.values()].filter(({ tab }) => tab.pass.sender?.member === pass.sender?.member);
+    if (alike.length >= MAX_SOCKETS_PER_VIEWER) throw new Refused("This game is open in too many tabs.", "tooFast");
+    if (!this.options.allowances.hasRoom(pass.address))
+      throw new Refused("Too many games are open from your address.", "tooFast");
   }
 
-  /** Colyseus keeps the room until this resolves, so the game cannot wake elsewhere in the middle of a write. */
-  override async onLeave(client: Client): Promise<void> {
+  override onJoin(client: Client, pass: Pass): void {
+    const { live, allowances } = this.options;
+    if (this.#isClosed || !isValid(pass, live.table)) throw new Error("This reservation no longer holds");
+    this.checkRoom(pass);
+    const tab = new Tab(client, pass);
+    this.#tabs.set(client, { tab, allowance: allowances.forSocket(pass.address) });
+    this.#takeRoll();
+    tab.show(live.table, this.attendance);
+    this.show();
+    const { sender } = pass;
+    if (sender)
+      this.#update((table, now) => (isSeated(table.hall, sender) ? arrive(table, sender.member, now) : table));
+  }
+
+  override onLeave(client: Client): void {
+    const { tab, allowance } = this.#tabs.get(client) ?? {};
+    allowance?.release();
     this.#tabs.delete(client);
-    await this.#queue.idle();
+    const member = tab?.pass.sender?.member;
+    if (member !== undefined) {
+      clearTimeout(this.#lingering.get(member));
+      this.#lingering.set(
+        member,
+        setTimeout(() => this.#depart(member), LINGER_MS),
+      );
+    }
+    this.#takeRoll();
+    this.show();
   }
 
   override onDispose(): void {
+    this.#isClosed = true;
+    for (const timer of this.#lingering.values()) clearTimeout(timer);
+    if (this.options.live.audience === this) this.options.live.audience = null;
     this.options.onSleep();
   }
 
   override onUncaughtException(err: Error): void {
-    log.error({ err, game: this.options.live.id }, "A room threw");
+    if (!(err.cause instanceof Refused)) log.error({ err, game: this.options.live.id }, "A room threw");
   }
 
-  /** Answers the commands already taken, and then sends everyone away. */
-  async close(): Promise<void> {
+  /** Brings every tab up to date, and sends away any whose seat or link is gone. */
+  show(answered?: { tab: Tab; reply: Reply }): void {
+    const { table } = this.options.live;
+    const sources = [
+      table.hall,
+      table.chat,
+      this.attendance,
+      table.game === null,
+      awaitedOf(table)
+        .map(({ id }) => id)
+        .join(),
+    ];
+    const isHallNew = sources.some((source, index) => source !== this.#shown[index]);
+    this.#shown = sources;
+    for (const { tab } of this.#tabs.values()) {
+      if (!isValid(tab.pass, table)) tab.dismiss();
+      else tab.show(table, isHallNew ? this.attendance : null, answered?.tab === tab ? answered.reply : undefined);
+    }
+  }
+
+  disperse(): void {
     this.#isClosed = true;
-    await this.#queue.idle();
     // Not awaited: Colyseus would wait for unused reservations to expire.
     void this.disconnect();
   }
 
+  /** Answers the orders already taken, and then sends everyone away. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.options.live.idle();
+    this.disperse();
+  }
+
   /** Colyseus decodes frames outside any guard, and its MessagePack can build cycles and objects that JSON cannot. */
   protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
+    const { tab, allowance } = this.#tabs.get(client) ?? {};
+    this.#latest = allowance?.take() ?? "allowed";
     try {
-      if (READABLE_FRAMES.includes(frame[0])) super._onMessage(client, frame);
-      else send(client, { reply: UNKNOWN_FRAME });
+      if (this.#latest === "flood") tab?.cutOff();
+      else if (READABLE_FRAMES.includes(frame[0])) super._onMessage(client, frame);
+      else tab?.send({ reply: UNKNOWN_FRAME });
     } catch {
-      send(client, { reply: UNKNOWN_FRAME });
+      tab?.send({ reply: UNKNOWN_FRAME });
     }
   }
 
   #receive(client: Client, bytes: Buffer): void {
-    const tab = this.#tabs.get(client);
+    const tab = this.#tabs.get(client)?.tab;
     if (!tab || this.#isClosed) return;
-    const isAllowed = tab.allowance.tryRemoveTokens(1);
+    const { sender } = tab.pass;
     const message = readMessage(bytes);
-    if (message.kind === "malformed") send(client, { reply: message.reply });
-    else if (message.kind === "ping") send(client, {});
-    else if (!isAllowed) send(client, { reply: { id: message.id, ...TOO_FAST } });
-    else this.#queue.add(() => this.#carryOut(client, tab.seat, message)).catch((err) => this.onUncaughtException(err));
+    if (message.kind === "malformed") tab.send({ reply: message.reply });
+    else if (message.kind === "ping") tab.send({});
+    else if (!sender) tab.send({ reply: { id: message.id, ...ONLY_WATCHING } });
+    else if (this.#latest !== "allowed" || !this.#mayTalk(sender, message))
+      tab.send({ reply: { id: message.id, ...TOO_FAST } });
+    else
+      this.options.live
+        .submit(sender, message, (verdict) => {
+          if (verdict === STALE) tab.forgetView();
+          this.show({ tab, reply: { id: message.id, ...verdict } });
+        })
+        .catch((err) => this.onUncaughtException(err));
   }
 
-  async #carryOut(sender: Client, senderSeat: number, message: CommandMessage): Promise<void> {
-    const { live } = this.options;
-    const verdict = await live.submit(senderSeat, message);
-    const reply = { id: message.id, ...verdict };
-    if (verdict === STALE) return send(sender, { view: viewFor(live.game, senderSeat), reply });
-    for (const [client, tab] of this.#tabs) {
-      const view = viewFor(live.game, tab.seat);
-      const changes = changesBetween(tab.view, view);
-      tab.view = view;
-      if (client === sender) send(client, { changes, reply });
-      else if (changes) send(client, { changes });
-    }
+  #mayTalk({ member }: Sender, { kind, command }: Envelope<Order>): boolean {
+    if (kind !== "hall" || command.type !== "say") return true;
+    const allowance = this.#chatAllowances.get(member) ?? this.options.allowances.forChat();
+    this.#chatAllowances.set(member, allowance);
+    return allowance.tryRemoveTokens(1);
+  }
+
+  #takeRoll(): void {
+    const senders = [...this.#tabs.values()].map(({ tab }) => tab.pass.sender);
+    this.attendance = {
+      members: new Set([...this.#lingering.keys(), ...senders.flatMap((sender) => sender?.member ?? [])]),
+      spectators: senders.filter((sender) => !sender).length,
+    };
+  }
+
+  #depart(member: number): void {
+    this.#lingering.delete(member);
+    this.#takeRoll();
+    this.show();
+    // The game may have been waiting for a GM.
+    this.#update((table) => table);
+  }
+
+  #update(change: (table: Table, now: number) => Table): void {
+    if (!this.#isClosed)
+      this.options.live.update(change).catch((err) => err instanceof Refused || this.onUncaughtException(err));
   }
 }

@@ -1,71 +1,55 @@
 import { matchMaker } from "@colyseus/core";
-import type { Store } from "../storage/store.ts";
+import type { Games } from "../play/games.ts";
+import { Queue } from "../play/queue.ts";
+import { Allowances } from "./allowances.ts";
 import { GameRoom, type RoomOptions } from "./game-room.ts";
-import { LiveGame } from "./live-game.ts";
-import { Queue } from "./queue.ts";
+import type { Pass } from "./tab.ts";
 
 const ROOM_NAME = "game";
 
-export class RoomIsFull extends Error {}
-
-/** Keeps one room for each game that is being played, and none for the rest. */
+/** Keeps one room for each game that has a socket, and none for the rest. */
 export class Rooms {
   readonly #awake = new Map<string, GameRoom>();
-  /** Waking, joining and deleting one game take turns. */
+  /** Those who open one game take turns, so that it wakes once. */
   readonly #doors = new Map<string, Queue>();
+  readonly #allowances: Allowances;
 
   constructor(
-    private readonly store: Store,
-    private readonly messagesPerSecond: number,
+    private readonly games: Games,
+    rateScale: number,
   ) {
+    this.#allowances = new Allowances(rateScale);
     matchMaker.defineRoomType(ROOM_NAME, GameRoom);
   }
 
-  /** Wakes the game if it sleeps. Null if there is no such game. */
-  reserveSeat(gameId: string, seat: number): Promise<matchMaker.SeatReservation | null> {
-    return this.#inTurn(gameId, async () => {
-      const room = this.#awake.get(gameId) ?? (await this.#wake(gameId));
-      if (room?.hasReachedMaxClients()) throw new RoomIsFull();
-      return room && matchMaker.reserveSeatFor(room.listing, { seat });
-    });
-  }
-
-  deleteGame(gameId: string): Promise<void> {
-    return this.#inTurn(gameId, async () => {
-      await this.store.deleteGame(gameId);
-      await this.#awake.get(gameId)?.close();
-      this.#awake.delete(gameId);
-    });
+  async reserve(gameId: string, pass: Pass): Promise<matchMaker.SeatReservation> {
+    const door = this.#doors.get(gameId) ?? new Queue();
+    this.#doors.set(gameId, door);
+    try {
+      return await door.add(async () => {
+        const room = this.#awake.get(gameId) ?? (await this.#wake(gameId));
+        room.checkRoom(pass);
+        return matchMaker.reserveSeatFor(room.listing, pass);
+      });
+    } finally {
+      if (door.isEmpty) this.#doors.delete(gameId);
+    }
   }
 
   async closeAll(): Promise<void> {
     await Promise.all([...this.#awake.values()].map((room) => room.close()));
   }
 
-  async #wake(gameId: string): Promise<GameRoom | null> {
-    const live = await LiveGame.load(this.store, gameId);
-    if (!live) return null;
-    const room = await createRoom({
-      live,
-      messagesPerSecond: this.messagesPerSecond,
-      onSleep: () => this.#awake.delete(gameId),
-    });
+  async #wake(gameId: string): Promise<GameRoom> {
+    const { live, release } = await this.games.hold(gameId);
+    const onSleep = () => {
+      this.#awake.delete(gameId);
+      release();
+    };
+    const options: RoomOptions = { live, allowances: this.#allowances, onSleep };
+    const { roomId } = await matchMaker.createRoom(ROOM_NAME, options);
+    const room = matchMaker.getLocalRoomById(roomId) as GameRoom;
     this.#awake.set(gameId, room);
     return room;
   }
-
-  async #inTurn<T>(gameId: string, task: () => Promise<T>): Promise<T> {
-    const door = this.#doors.get(gameId) ?? new Queue();
-    this.#doors.set(gameId, door);
-    try {
-      return await door.add(task);
-    } finally {
-      if (door.isEmpty) this.#doors.delete(gameId);
-    }
-  }
-}
-
-async function createRoom(options: RoomOptions): Promise<GameRoom> {
-  const { roomId } = await matchMaker.createRoom(ROOM_NAME, options);
-  return matchMaker.getLocalRoomById(roomId) as GameRoom;
 }

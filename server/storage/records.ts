@@ -1,47 +1,76 @@
 import { randomBytes } from "node:crypto";
-import { type Game, isOver } from "../../shared/model/game.ts";
+import { isDeepStrictEqual } from "node:util";
 import { SAVE_FORMAT } from "../../shared/saves/format.ts";
-import { changedParts } from "../../shared/saves/parts.ts";
-import type { Change, Heading, LoggedCommand, NewGame, SeatSummary } from "./store.ts";
+import { openSave, UnreadableSave } from "../../shared/saves/open.ts";
+import { changedParts, type Parts, type Save } from "../../shared/saves/parts.ts";
+import { type Hall, type Table, turnOf } from "../hall/hall.ts";
+import { godsToPlay } from "../hall/waiting.ts";
+import { headingOf } from "./heading.ts";
+import type { Change, LoggedCommand, NewGame, Seating } from "./store.ts";
 
-/** Turns games into what a store keeps. */
+/** Turns tables into what a store keeps, and back. */
 
-export const newGameRecord = (game: Game, guests: NewGame["guests"]): NewGame => ({
+const HALL_PART = "hall";
+const CHAT_PART = "chat:";
+
+export const newGameRecord = (table: Table): NewGame => ({
   gameId: randomBytes(8).toString("hex"),
   at: Date.now(),
-  heading: headingOf(game),
-  parts: changedParts(null, game),
-  guests,
+  heading: headingOf(table),
+  parts: partsOf(null, table),
+  seating: seatingOf(table.hall),
 });
 
-/** `saved` is what the store holds now, or null if that must all be replaced. */
-export const changeRecord = (gameId: string, saved: Game | null, game: Game, command: LoggedCommand): Change => ({
-  gameId,
-  command,
-  parts: changedParts(saved, game),
-  heading: game.world === saved?.world ? null : headingOf(game),
-  reports:
-    game.world.board.turn > command.turn ? JSON.stringify(game.world.briefings.map(({ report }) => report)) : null,
-});
+/** Unless `isSavedAsIs`, the store holds `before` in an older format, and all of it is replaced. */
+export function changeRecord(
+  gameId: string,
+  before: Table,
+  table: Table,
+  command: LoggedCommand | null,
+  isSavedAsIs: boolean,
+): Change {
+  const { hall, game } = table;
+  const isHallNew = hall !== before.hall;
+  const isWorldNew = game?.world !== before.game?.world;
+  const isHeadingNew =
+    !isSavedAsIs || isHallNew || isWorldNew || godsToPlay(before).length !== godsToPlay(table).length;
+  const hasClosed = before.game && game && turnOf(table) > turnOf(before);
+  return {
+    gameId,
+    command,
+    parts: partsOf(isSavedAsIs ? before : null, table),
+    droppedParts: Object.keys(before.chat).flatMap((thread) => (thread in table.chat ? [] : CHAT_PART + thread)),
+    heading: isHeadingNew ? headingOf(table) : null,
+    seating: isHallNew && !isDeepStrictEqual(seatingOf(hall), seatingOf(before.hall)) ? seatingOf(hall) : null,
+    reports: hasClosed
+      ? { turn: turnOf(before), json: JSON.stringify(game.world.briefings.map(({ report }) => report)) }
+      : null,
+  };
+}
 
-function headingOf({ world: { board, setup } }: Game): Heading {
-  const { standings, outcome } = board;
-  const turn = outcome && isOver(board) ? outcome.turn : board.turn;
-  const summaries = standings.map(({ name, race, banner, colour, age, xp, out }, seat): SeatSummary => {
-    const result = out || outcome ? (!out && outcome?.winner === seat ? "won" : "lost") : null;
-    return {
-      name,
-      race,
-      banner,
-      colour,
-      turn,
-      age,
-      xp,
-      gods: standings.length,
-      rules: setup.rules,
-      size: setup.size,
-      result,
-    };
-  });
-  return { format: SAVE_FORMAT, summaries };
+const seatingOf = ({ members }: Hall): Seating[] =>
+  members.flatMap(({ id, guests }) => guests.map((guest) => ({ member: id, guest })));
+
+function partsOf(saved: Table | null, { hall, game, chat }: Table): Parts {
+  const parts = game ? changedParts(saved?.game ?? null, game) : {};
+  if (hall !== saved?.hall) parts[HALL_PART] = JSON.stringify(hall);
+  for (const [thread, lines] of Object.entries(chat))
+    if (lines !== saved?.chat[thread]) parts[CHAT_PART + thread] = JSON.stringify(lines);
+  return parts;
+}
+
+/** Throws `UnreadableSave`. */
+export function openTable(save: Save): Table {
+  const { format, parts } = save;
+  if (format > SAVE_FORMAT) throw new UnreadableSave("newer");
+  const json = parts[HALL_PART];
+  if (json === undefined) throw new UnreadableSave("damaged");
+  const hall: Hall = JSON.parse(json);
+  const threads = Object.entries(parts).filter(([name]) => name.startsWith(CHAT_PART));
+  const isLobby = Object.keys(parts).length === threads.length + 1 && hall.members.every(({ seat }) => seat === null);
+  return {
+    hall,
+    game: isLobby ? null : openSave(save),
+    chat: Object.fromEntries(threads.map(([name, lines]) => [name.slice(CHAT_PART.length), JSON.parse(lines)])),
+  };
 }

@@ -1,10 +1,10 @@
 import { Sqlite } from "./sqlite.ts";
+import { toTables2 } from "./to-tables-2.ts";
 
 export const DATABASE_FILE = "games.sqlite";
 
-/** Step N brings the tables from version N to N + 1. Add steps; never edit one that has been released. */
-const STEPS = [
-  `CREATE TABLE games (
+export const FIRST_TABLES = `
+   CREATE TABLE games (
      id TEXT PRIMARY KEY,
      format INTEGER NOT NULL,
      summaries TEXT NOT NULL,
@@ -39,8 +39,10 @@ const STEPS = [
      turn INTEGER NOT NULL,
      json TEXT NOT NULL,
      PRIMARY KEY (game, turn)
-   ) STRICT;`,
-];
+   ) STRICT;`;
+
+/** Step N brings the tables from version N to N + 1. Add steps; never edit one that has been released. */
+const STEPS: ((database: Sqlite) => void)[] = [(database) => database.exec(FIRST_TABLES), toTables2];
 
 export function openDatabase(path: string): Sqlite {
   const database = new Sqlite(path);
@@ -51,6 +53,9 @@ export function openDatabase(path: string): Sqlite {
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
   );
   if (version < STEPS.length)
-    database.transaction(() => database.exec(`${STEPS.slice(version).join("")} PRAGMA user_version = ${STEPS.length}`));
+    database.transaction(() => {
+      for (const step of STEPS.slice(version)) step(database);
+      database.exec(`PRAGMA user_version = ${STEPS.length}`);
+    });
   return database;
 }

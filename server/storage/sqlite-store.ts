@@ -4,9 +4,9 @@ import { createBirpc } from "birpc";
 import { UnreadableSave } from "../../shared/saves/open.ts";
 import type { DatabaseCalls } from "./database-thread.ts";
 import { GroupCommit } from "./group-commit.ts";
-import type { Write } from "./queries.ts";
 import { DATABASE_FILE } from "./schema.ts";
 import type { Store } from "./store.ts";
+import type { Write } from "./writes.ts";
 
 /** If its thread dies the process does too, as nobody could then say which writes had landed. */
 export async function openSqliteStore(folder: string): Promise<Store> {
@@ -26,14 +26,23 @@ export async function openSqliteStore(folder: string): Promise<Store> {
     createGame: (game) => writes.add({ kind: "create", game }),
     commit: (change) => writes.add({ kind: "change", change }),
     deleteGame: (gameId) => writes.add({ kind: "delete", gameId }),
+    forget: (gameId, guest) => writes.add({ kind: "forget", gameId, guest }),
     async loadSave(gameId) {
       const save = await database.readSave(gameId);
       if (save && !save.isIntact) throw new UnreadableSave("damaged");
       return save && { format: save.format, parts: save.parts };
     },
     commandsOf: database.readCommands,
-    seatOf: database.readSeat,
+    hasCommand: database.hasCommand,
+    isSeated: database.isSeated,
+    countGames: database.countGames,
     listGames: database.readSummaries,
+    listLobbies: database.readListings,
+    gamesDue: database.readDue,
+    shelf: {
+      list: database.readShelf,
+      put: (owner, shelf, items) => writes.add({ kind: "shelve", owner, shelf, items }),
+    },
     async close() {
       await writes.idle();
       await database.close();

@@ -1,7 +1,7 @@
 import Database from "libsql";
 
 /** libsql aborts the whole process when it is asked to bind a boolean or a lone Buffer. */
-type Value = string | number;
+type Value = string | number | null;
 
 const BUSY_TIMEOUT_MS = 5000;
 

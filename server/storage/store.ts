@@ -1,3 +1,4 @@
+import type { Listing } from "../../shared/model/hall.ts";
 import type { GameSummary } from "../../shared/model/protocol.ts";
 import type { Parts, Save } from "../../shared/saves/parts.ts";
 
@@ -6,23 +7,48 @@ export interface Store {
   createGame(game: NewGame): Promise<void>;
   commit(change: Change): Promise<void>;
   deleteGame(gameId: string): Promise<void>;
+  /** For a game that cannot be opened: takes it off one guest's list, and deletes it when it is on nobody's. */
+  forget(gameId: string, guest: string): Promise<void>;
   /** Throws `UnreadableSave` if a part fails its checksum. */
   loadSave(gameId: string): Promise<Save | null>;
-  /** The commands applied in one turn, in order. */
-  commandsOf(gameId: string, turn: number): Promise<LoggedCommand[]>;
-  seatOf(gameId: string, guest: string): Promise<number | null>;
+  /** The orders applied in one turn. */
+  commandsOf(gameId: string, turn: number): Promise<Pick<LoggedCommand, "member" | "id">[]>;
+  hasCommand(gameId: string, turn: number, member: number, id: string): Promise<boolean>;
+  isSeated(gameId: string, guest: string): Promise<boolean>;
+  countGames(guest: string): Promise<number>;
   /** The latest played first. */
   listGames(guest: string): Promise<GameSummary[]>;
+  /** The newest first. */
+  listLobbies(): Promise<Listing[]>;
+  /** The longest overdue first. */
+  gamesDue(now: number, most: number): Promise<string[]>;
+  /** What belongs to a guest or to the server, and to no one game. */
+  shelf: Shelf;
   close(): Promise<void>;
 }
 
-/** What a list of games shows, kept beside the save so that listing never has to open one. */
-export type SeatSummary = Omit<GameSummary, "id" | "updatedAt">;
+/** JSON under an owner, a kind and a name. */
+export interface Shelf {
+  /** The oldest first. */
+  list(owner: string, kind: string): Promise<{ name: string; json: string }[]>;
+  /** In one write. Null removes a name. */
+  put(owner: string, kind: string, items: Record<string, string | null>): Promise<void>;
+}
 
+export type MemberSummary = Omit<GameSummary, "id" | "updatedAt">;
+
+/** What lists and the alarm need, kept beside the save so that they never have to open one. */
 export interface Heading {
   format: number;
-  /** By seat. */
-  summaries: SeatSummary[];
+  /** By member. */
+  summaries: Record<number, MemberSummary>;
+  listing: Omit<Listing, "id"> | null;
+  deadline: number | null;
+}
+
+export interface Seating {
+  member: number;
+  guest: string;
 }
 
 export interface NewGame {
@@ -30,27 +56,27 @@ export interface NewGame {
   at: number;
   heading: Heading;
   parts: Parts;
-  /** By seat; null for an AI. */
-  guests: readonly (string | null)[];
+  seating: Seating[];
 }
 
 export interface LoggedCommand {
   turn: number;
   /** Its place in the turn, from 0. */
   position: number;
-  seat: number;
+  member: number;
   id: string;
   json: string;
   at: number;
 }
 
-/** One command and all that came of it. */
+/** One order, request or deadline, and all that came of it. What is null has not changed. */
 export interface Change {
   gameId: string;
-  command: LoggedCommand;
+  command: LoggedCommand | null;
   parts: Parts;
-  /** Set when the world changed. */
+  droppedParts: string[];
   heading: Heading | null;
-  /** When the command closed its turn, every seat's report of it as JSON, kept for replays. */
-  reports: string | null;
+  seating: Seating[] | null;
+  /** When a turn closed, every seat's report of it as JSON, kept for replays. */
+  reports: { turn: number; json: string } | null;
 }

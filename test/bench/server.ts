@@ -2,12 +2,11 @@ import { on } from "node:events";
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import manifest from "../../package.json" with { type: "json" };
-import { guestFor } from "../../server/identity/guest.ts";
-import { writeAll } from "../../server/storage/queries.ts";
 import { newGameRecord } from "../../server/storage/records.ts";
+import { writeAll } from "../../server/storage/writes.ts";
 import { type Recording, recordGame } from "../server/games.ts";
 import { openTab } from "../server/tab.ts";
-import { FROM_BUILD, newGuest, startServer, type TestServer } from "../support/server.ts";
+import { FROM_BUILD, newGuest, seatAround, startServer, type TestServer } from "../support/server.ts";
 
 const RECORDINGS = 8;
 const SEATS = 4;
@@ -17,13 +16,12 @@ const SPARE_GAMES = 200;
 /** Gives a function that seats four sockets at a new game. */
 function dealer(server: TestServer, recordings: Recording[], games: number) {
   const guests = Array.from({ length: SEATS }, newGuest);
-  const owners = guests.map(({ token }) => guestFor(token));
   let spares = [];
   return async () => {
     if (spares.length === 0) {
       spares = Array.from({ length: games + SPARE_GAMES }, (_, index) => {
         const { start, moves } = recordings[index % recordings.length];
-        return { kind: "create", game: newGameRecord(start, owners), moves };
+        return { kind: "create", game: newGameRecord(seatAround(start, ...guests)), moves };
       });
       server.withDatabase((database) => writeAll(database, spares));
     }

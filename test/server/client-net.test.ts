@@ -36,7 +36,16 @@ function watch(id: string) {
   const connection = connect(id, { onView: (view) => views.push(view), onStatus: (status) => statuses.push(status) });
   onTestFinished(connection.close);
   const kinds = () => statuses.map(({ kind }) => kind);
-  return { ...connection, id, views, statuses, kinds, becomes: (kind) => eventually(() => kinds().at(-1)).toBe(kind) };
+  const send = (command) => connection.send({ kind: "command", command });
+  return {
+    ...connection,
+    send,
+    id,
+    views,
+    statuses,
+    kinds,
+    becomes: (kind) => eventually(() => kinds().at(-1)).toBe(kind),
+  };
 }
 
 async function open(id?: string) {
@@ -65,7 +74,7 @@ test("a new view comes before the answer, shares what did not change, and leaves
   expect(await send(keepCattle(9))).toEqual({ ok: true });
   const [before, now] = views;
   expect(now.me.policy.cattleKept).toBe(9);
-  for (const part of ["atlas", "board", "setup", "briefing", "ended", "offers"]) expect(now[part]).toBe(before[part]);
+  for (const part of ["atlas", "board", "setup", "briefing", "doing", "offers"]) expect(now[part]).toBe(before[part]);
   expect(before).toEqual(copy);
   expect(await send({ type: "walk", party: 999 })).toEqual({ ok: false, message: expect.stringContaining("party") });
   expect(kinds()).toEqual(["connecting", "online"]);

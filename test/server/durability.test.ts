@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { writeAll } from "../../server/storage/queries.ts";
 import { newGameRecord } from "../../server/storage/records.ts";
+import { writeAll } from "../../server/storage/writes.ts";
 import { stateHash } from "../../shared/engine/state-hash.ts";
 import { viewFor } from "../../shared/engine/view.ts";
-import { FROM_SOURCE, newGuest } from "../support/server.ts";
+import { FROM_SOURCE, newGuest, seatAround } from "../support/server.ts";
 import { after, keepCattle, newGame, recordGame } from "./games.ts";
 import { loggedIds, sitDown, useServer } from "./setup.ts";
 import { openTab } from "./tab.ts";
@@ -60,7 +60,7 @@ test("a write that fails halfway is reported, changes nothing, and can be sent a
 });
 
 test("a write that fails does not fail those that share its transaction", () => {
-  const [first, second] = [0, 1].map(() => ({ kind: "create", game: newGameRecord(newGame(), []) }));
+  const [first, second] = [0, 1].map(() => ({ kind: "create", game: newGameRecord(seatAround(newGame())) }));
   const errors = server.withDatabase((database) => writeAll(database, [first, first, second]));
   expect(errors).toEqual([null, expect.stringContaining("UNIQUE"), null]);
 });

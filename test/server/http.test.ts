@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { guestFor } from "../../server/identity/guest.ts";
 import { MAX_GAMES_PER_GUEST, RATES } from "../../server/limits.ts";
-import { writeAll } from "../../server/storage/queries.ts";
 import { newGameRecord } from "../../server/storage/records.ts";
-import { newGuest } from "../support/server.ts";
+import { writeAll } from "../../server/storage/writes.ts";
+import { newGuest, seatAround } from "../support/server.ts";
 import { keepCattle, newGame } from "./games.ts";
 import { useServer } from "./setup.ts";
 import { openTab } from "./tab.ts";
@@ -38,7 +38,18 @@ describe("a guest", () => {
 
     await (await openTab(server, guest, id)).send(keepCattle(1));
     const summary = { name, race: "dwarf", seat: 1, turn: 1, age: 0, xp: 0, gods: 2, rules: "original", size: "small" };
-    expect((await list(guest))[0]).toEqual({ id, ...summary, updatedAt: expect.any(Number), result: null });
+    expect((await list(guest))[0]).toEqual({
+      id,
+      ...summary,
+      role: "god",
+      banner: 1,
+      colour: 1,
+      friends: [],
+      isMyTurn: true,
+      deadline: null,
+      updatedAt: expect.any(Number),
+      result: null,
+    });
   });
 
   test("alone can list, open or delete their game", async () => {
@@ -74,7 +85,7 @@ describe("a guest", () => {
   test("may keep only so many games", async () => {
     const guest = newGuest();
     const game = newGame();
-    const create = () => ({ kind: "create", game: { ...newGameRecord(game, [guestFor(guest.token)]), parts: {} } });
+    const create = () => ({ kind: "create", game: { ...newGameRecord(seatAround(game, guest)), parts: {} } });
     server.withDatabase((database) => writeAll(database, Array.from({ length: MAX_GAMES_PER_GUEST }, create)));
     expect((await (await server.api(guest, "POST", "/games", SOLO)).json()).message).toContain("Delete one");
   });

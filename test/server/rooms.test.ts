@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_SOCKETS_PER_GAME } from "../../server/limits.ts";
+import { MAX_SOCKETS_PER_VIEWER } from "../../server/limits.ts";
 import { newGuest } from "../support/server.ts";
 import { keepCattle, newGame } from "./games.ts";
 import { loggedIds, sitDown, useServer } from "./setup.ts";
@@ -46,9 +46,11 @@ test("deleting a game closes its room and leaves none of its rows", async () => 
     expect(server.withDatabase((database) => database.all(`SELECT 1 FROM ${table} WHERE game = ?`, id))).toEqual([]);
 });
 
-test("a game takes only so many sockets", async () => {
+test("a seat takes only so many sockets", async () => {
   const { id, guest, tab } = await sitDown(server);
-  const others = await Promise.all(Array.from({ length: MAX_SOCKETS_PER_GAME - 1 }, () => openTab(server, guest, id)));
+  const others = await Promise.all(
+    Array.from({ length: MAX_SOCKETS_PER_VIEWER - 1 }, () => openTab(server, guest, id)),
+  );
   await expect(openTab(server, guest, id)).rejects.toThrow("too many tabs");
   await others[0].close();
   expect((await openTab(server, guest, id)).room.roomId).toBe(tab.room.roomId);

@@ -1,7 +1,9 @@
 import { Client } from "colyseus.js";
 import type { View } from "../../shared/model/game.ts";
+import type { HallView } from "../../shared/model/hall.ts";
 import { CHANNEL, type Reply, type ServerMessage, SOCKET_PATH, withChanges } from "../../shared/model/protocol.ts";
 import type { Command } from "../../shared/rules/commands.ts";
+import type { HallCommand } from "../../shared/rules/hall-commands.ts";
 import type { Guest, TestServer } from "../support/server.ts";
 
 export type Tab = Awaited<ReturnType<typeof openTab>>;
@@ -9,8 +11,14 @@ export type Tab = Awaited<ReturnType<typeof openTab>>;
 let commandsSent = 0;
 
 /** A bare socket on a guest's seat. It never reconnects, and will send what a real client would not. */
-export async function openTab(server: TestServer, guest: Guest, gameId: string, onFrame?: (frame: Buffer) => void) {
-  const response = await server.api(guest, "POST", `/games/${gameId}/join`);
+export async function openTab(
+  server: TestServer,
+  guest: Guest | null,
+  gameId: string,
+  onFrame?: (frame: Buffer) => void,
+  entry: { as?: number; watch?: string } = {},
+) {
+  const response = await server.api(guest, "POST", `/games/${gameId}/join`, entry);
   const reservation = await response.json();
   if (!response.ok) throw new Error(reservation.message);
   const room = await new Client(`${server.url}${SOCKET_PATH}`).consumeSeatReservation(reservation);
@@ -18,10 +26,12 @@ export async function openTab(server: TestServer, guest: Guest, gameId: string, 
   if (onFrame) socket.addEventListener("message", ({ data }) => onFrame(Buffer.from(data)));
 
   let view: View;
+  let hall: HallView;
   const watchers = new Set<(message: ServerMessage | null) => void>();
   room.onMessage(CHANNEL, (bytes) => {
     const message = JSON.parse(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString());
     view = message.view ?? (message.changes ? withChanges(view, message.changes) : view);
+    hall = message.hall ?? (message.hallChanges ? withChanges(hall, message.hallChanges) : hall);
     for (const watch of watchers) watch(message);
   });
   const closed = new Promise<number>((resolve) => room.onLeave(resolve));
@@ -43,7 +53,21 @@ export async function openTab(server: TestServer, guest: Guest, gameId: string, 
     });
   const write = (text: string) => room.sendBytes(CHANNEL, Buffer.from(text));
 
-  await next((message) => message.view);
+  async function order(
+    kind: string,
+    command: object,
+    { id = `c${commandsSent++}`, turn = view?.board.turn ?? 0 } = {},
+  ): Promise<Reply> {
+    write(JSON.stringify({ kind, id, turn, command }));
+    return (await next(({ reply }) => reply?.id === id)).reply;
+  }
+
+  /** Resolves once what this tab knows passes the test. */
+  async function until(test: () => unknown) {
+    if (!test()) await next(test);
+  }
+
+  await next((message) => message.hall);
   return {
     room,
     socket,
@@ -54,14 +78,12 @@ export async function openTab(server: TestServer, guest: Guest, gameId: string, 
     view: () => view,
     close: () => room.leave(),
 
-    async send(command: Command, { id = `c${commandsSent++}`, turn = view.board.turn } = {}): Promise<Reply> {
-      write(JSON.stringify({ kind: "command", id, turn, command }));
-      return (await next(({ reply }) => reply?.id === id)).reply;
-    },
-
-    async reachTurn(turn: number) {
-      if (view.board.turn < turn) await next(() => view.board.turn >= turn);
-    },
+    hall: () => hall,
+    order,
+    until,
+    send: (command: Command, envelope?: { id?: string; turn?: number }) => order("command", command, envelope),
+    tell: (command: HallCommand, envelope?: { id?: string; turn?: number }) => order("hall", command, envelope),
+    reachTurn: (turn: number) => until(() => view?.board.turn >= turn),
 
     /** Resolves once all that the server has sent so far has arrived. */
     async ping() {

@@ -5,13 +5,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { tableAround } from "../../server/hall/create.ts";
+import type { Table } from "../../server/hall/hall.ts";
 import { GUEST_COOKIE, guestFor, newToken } from "../../server/identity/guest.ts";
-import { readSave, writeAll } from "../../server/storage/queries.ts";
-import { newGameRecord } from "../../server/storage/records.ts";
+import { readSave } from "../../server/storage/reads.ts";
+import { newGameRecord, openTable } from "../../server/storage/records.ts";
 import { DATABASE_FILE, openDatabase } from "../../server/storage/schema.ts";
 import type { Sqlite } from "../../server/storage/sqlite.ts";
+import { writeAll } from "../../server/storage/writes.ts";
 import type { Game } from "../../shared/model/game.ts";
-import { openSave } from "../../shared/saves/open.ts";
 
 export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -28,6 +30,12 @@ export interface Guest {
 export function newGuest(): Guest {
   const token = newToken();
   return { token, cookie: `${GUEST_COOKIE}=${token}` };
+}
+
+/** Deals a game's human seats to the guests in order. */
+export function seatAround(game: Game, ...guests: Guest[]): Table {
+  const waiting = guests.map(({ token }) => guestFor(token));
+  return tableAround(game, () => waiting.splice(0, 1));
 }
 
 export interface ServerOptions {
@@ -77,7 +85,19 @@ export async function startServer({ command = [process.execPath, ...FROM_SOURCE]
     }
   }
 
+  /** Saves a table, and gives its id. */
+  function plantTable(table: Table): string {
+    const record = newGameRecord(table);
+    const [error] = withDatabase((database) => writeAll(database, [{ kind: "create", game: record }]));
+    if (error) throw new Error(error);
+    return record.gameId;
+  }
+
+  const savedTable = (gameId: string): Table => withDatabase((database) => openTable(readSave(database, gameId)));
+
   return {
+    plantTable,
+    savedTable,
     url,
     data,
     kill,
@@ -98,17 +118,10 @@ export async function startServer({ command = [process.execPath, ...FROM_SOURCE]
     },
 
     /** Saves a game, deals its human seats to the guests in order, and gives its id. */
-    plant(game: Game, ...guests: Guest[]): string {
-      const waiting = guests.map(({ token }) => guestFor(token));
-      const seats = game.world.board.standings.map(({ ai }) => (ai === null ? (waiting.shift() ?? null) : null));
-      const record = newGameRecord(game, seats);
-      const [error] = withDatabase((database) => writeAll(database, [{ kind: "create", game: record }]));
-      if (error) throw new Error(error);
-      return record.gameId;
-    },
+    plant: (game: Game, ...guests: Guest[]): string => plantTable(seatAround(game, ...guests)),
 
     /** The game as it is on the disk, secrets and all. */
-    saved: (gameId: string): Game => withDatabase((database) => openSave(readSave(database, gameId))),
+    saved: (gameId: string): Game => savedTable(gameId).game,
 
     api: (guest: Guest | null, method: string, path: string, body?: unknown) =>
       fetch(`${url}/api${path}`, {

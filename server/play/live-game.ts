@@ -1,0 +1,164 @@
+import { seatsToPlay } from "../../shared/engine/close-turn.ts";
+import type { Envelope, Verdict } from "../../shared/model/protocol.ts";
+import type { Order } from "../../shared/rules/orders.ts";
+import { SAVE_FORMAT } from "../../shared/saves/format.ts";
+import { isSeated, type Sender, type Table, turnOf } from "../hall/hall.ts";
+import type { Attendance } from "../hall/view.ts";
+import { MAX_ORDERS_PER_MEMBER_PER_TURN } from "../limits.ts";
+import { log } from "../log.ts";
+import { Forethought } from "../minds/forethought.ts";
+import type { Minds } from "../minds/minds.ts";
+import { changeRecord, openTable } from "../storage/records.ts";
+import type { LoggedCommand, Store } from "../storage/store.ts";
+import { isTurnBound, obey } from "./obey.ts";
+import { Queue } from "./queue.ts";
+import { Receipts } from "./receipts.ts";
+import { FAULT, NOT_SAVED, noSuchGame, Refused, STALE, TOO_MANY } from "./refusals.ts";
+import { settle } from "./settle.ts";
+
+export interface Services {
+  store: Store;
+  minds: Minds;
+  /** Told of each change, once it is saved. */
+  onChange(gameId: string, before: Table, after: Table, attendance: Attendance): void;
+}
+
+/** Whoever has the game open. */
+export interface Audience {
+  readonly attendance: Attendance;
+  show(): void;
+  disperse(): void;
+}
+
+const DONE: Verdict = { ok: true };
+const NOBODY: Attendance = { members: new Set(), spectators: 0 };
+/** However many orders a god has given, they can still finish. */
+const ALWAYS_HEARD: readonly string[] = ["endTurn", "answer", "resign", "endGmTurn"];
+
+class NotSaved extends Error {}
+
+/** A table in memory, which never runs ahead of its save. It takes one change at a time. */
+export class LiveGame {
+  audience: Audience | null = null;
+  #table: Table;
+  /** A migrated save is still in its old format on the disk, until the next change rewrites all of it. */
+  #isSavedAsIs: boolean;
+  #isDeleted = false;
+  readonly #queue = new Queue();
+  readonly #receipts: Receipts;
+  readonly #forethought: Forethought;
+
+  static async load(services: Services, gameId: string): Promise<LiveGame | null> {
+    const save = await services.store.loadSave(gameId);
+    if (!save) return null;
+    const live = new LiveGame(services, gameId, openTable(save), save.format);
+    await live.#receipts.load(turnOf(live.table));
+    return live;
+  }
+
+  private constructor(
+    private readonly services: Services,
+    readonly id: string,
+    table: Table,
+    format: number,
+  ) {
+    this.#table = table;
+    this.#isSavedAsIs = format === SAVE_FORMAT;
+    this.#receipts = new Receipts(services.store, id);
+    this.#forethought = new Forethought(services.minds, id);
+  }
+
+  get table(): Table {
+    return this.#table;
+  }
+
+  get isDeleted(): boolean {
+    return this.#isDeleted;
+  }
+
+  idle(): Promise<void> {
+    return this.#queue.idle();
+  }
+
+  /** Hands `answer` the verdict before any later change is made. Unless it is ok, the table is as it was. */
+  submit(sender: Sender, message: Envelope<Order>, answer: (verdict: Verdict) => void): Promise<void> {
+    return this.#queue.add(async () => {
+      answer(await this.#submit(sender, message).catch((error) => this.#explain(error, message)));
+      this.#thinkAhead();
+    });
+  }
+
+  /** For what comes by HTTP or by the clock. It rejects if `change` throws or the write fails. */
+  update(change: (table: Table, now: number) => Table | Promise<Table>): Promise<void> {
+    return this.#queue.add(async () => {
+      if (this.#isDeleted) throw noSuchGame();
+      const now = Date.now();
+      const changed = await change(this.#table, now);
+      if (changed.hall.members.length === 0) return this.#delete();
+      const before = this.#table;
+      await this.#keep(changed, now, null);
+      if (this.#table !== before) this.audience?.show();
+      this.#thinkAhead();
+    });
+  }
+
+  async #submit(sender: Sender, message: Envelope<Order>): Promise<Verdict> {
+    const { id, turn, command } = message;
+    const { member } = sender;
+    if (this.#isDeleted || !isSeated(this.#table.hall, sender)) throw noSuchGame();
+    if (await this.#receipts.has(turn, member, id)) return DONE;
+    const present = turnOf(this.#table);
+    if (turn > present || (turn < present && isTurnBound(message))) return STALE;
+    if (this.#receipts.countFor(member) >= MAX_ORDERS_PER_MEMBER_PER_TURN && !ALWAYS_HEARD.includes(command.type))
+      return TOO_MANY;
+
+    const now = Date.now();
+    const changed = await obey(this.#table, message, { sender, now, createGame: this.services.minds.createGame });
+    // Old talk is forgotten, so the log must not keep it.
+    const json = JSON.stringify(message.kind === "hall" && command.type === "say" ? { type: "say" } : command);
+    await this.#keep(changed, now, { turn, position: this.#receipts.count, member, id, json, at: now });
+    return DONE;
+  }
+
+  async #keep(changed: Table, now: number, command: LoggedCommand | null): Promise<void> {
+    const before = this.#table;
+    const attendance = this.audience?.attendance ?? NOBODY;
+    const table = await settle(before, changed, {
+      now,
+      isOnline: (member) => attendance.members.has(member),
+      think: (game, seats) => this.#forethought.play(game, seats),
+    });
+    if (table === before && !command) return;
+    await this.services.store
+      .commit(changeRecord(this.id, before, table, command, this.#isSavedAsIs))
+      .catch((cause) => {
+        throw new NotSaved("A change could not be saved", { cause });
+      });
+    this.#table = table;
+    this.#isSavedAsIs = true;
+    if (command) this.#receipts.add(command.turn, command.member, command.id);
+    this.#receipts.moveTo(turnOf(table));
+    this.services.onChange(this.id, before, table, attendance);
+  }
+
+  #thinkAhead(): void {
+    const { game } = this.#table;
+    if (!game || !this.audience?.attendance.members.size) return;
+    const isAi = (seat: number) =>
+      game.world.board.standings[seat]?.ai !== null ||
+      this.#table.hall.members.some((one) => one.seat === seat && one.isHeld);
+    this.#forethought.begin(game, seatsToPlay(game).filter(isAi));
+  }
+
+  async #delete(): Promise<void> {
+    await this.services.store.deleteGame(this.id);
+    this.#isDeleted = true;
+    this.audience?.disperse();
+  }
+
+  #explain(err: unknown, { command }: Order): Verdict {
+    if (err instanceof Refused) return { ok: false, code: err.code, message: err.message };
+    log.error({ err, game: this.id, command: command.type }, "An order failed");
+    return err instanceof NotSaved ? NOT_SAVED : FAULT;
+  }
+}

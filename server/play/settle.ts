@@ -1,0 +1,66 @@
+import { closeTurn, isReadyToClose, seatsToPlay } from "../../shared/engine/close-turn.ts";
+import { timeOut } from "../../shared/engine/time-out.ts";
+import type { Game } from "../../shared/model/game.ts";
+import { gameTime, openClock } from "../hall/clock.ts";
+import { announce, gmOf, type Member, type Table, turnOf, withClock, withMember } from "../hall/hall.ts";
+import { deadlineOf, godsToPlay, hasGmEnded, isLedByGm, isUnderWay } from "../hall/waiting.ts";
+
+/** Turns missed in a row, after which the AI holds the seat. */
+const MISSES_TO_HOLD = 2;
+/** How long the gods wait for a GM who is there, and does nothing. */
+const GM_PATIENCE_MS = 60_000;
+
+export interface Moment {
+  now: number;
+  isOnline(member: number): boolean;
+  /** Plays these seats by the AI, in order. */
+  think(game: Game, seats: number[]): Promise<Game>;
+}
+
+/** Does all that follows by itself from a change or from the time, so that no saved turn waits for nobody. */
+export async function settle(before: Table, changed: Table, moment: Moment): Promise<Table> {
+  const { now } = moment;
+  let table = drainBanks(before, openClock(changed, now), now);
+  for (const god of godsToPlay(table)) if (now >= (deadlineOf(table, god) ?? Infinity)) table = runOut(table, god, now);
+
+  const isReady = isUnderWay(table) && godsToPlay(table).length === 0;
+  const needsGm = isReady && gmOf(table.hall) !== undefined && !hasGmEnded(table);
+  if (needsGm && isLedByGm(table)) return waitForGm(table, false, moment);
+  table = waitForGm(table, needsGm, moment);
+  if (!table.game || !isReady || table.hall.clock.gmUntil !== null) return table;
+
+  const played = await moment.think(table.game, seatsToPlay(table.game));
+  return openClock({ ...table, game: isReadyToClose(played) ? closeTurn(played) : played }, now);
+}
+
+/** A god who ends the turn late pays for it from their bank. */
+function drainBanks(before: Table, start: Table, now: number): Table {
+  const { turnEndsAt } = start.hall.clock;
+  const overrun = turnEndsAt === null ? 0 : gameTime(start, now) - turnEndsAt;
+  if (overrun <= 0) return start;
+  const playing = godsToPlay(start).map(({ id }) => id);
+  return godsToPlay(before)
+    .filter(({ id }) => !playing.includes(id))
+    .reduce((table, { id, bankMs }) => withMember(table, id, { bankMs: Math.max(0, bankMs - overrun) }), start);
+}
+
+function runOut(start: Table, god: Member, now: number): Table {
+  const { game, hall } = start;
+  if (!game || god.seat === null) return start;
+  const turn = turnOf(start);
+  // When everyone is away the game goes to sleep, and nobody loses their seat.
+  const misses = god.misses + (hall.stirredIn === turn && god.actedIn !== turn ? 1 : 0);
+  const isHeld = god.isHeld || misses >= MISSES_TO_HOLD;
+  const table = withMember({ ...start, game: timeOut(game, god.seat) }, god.id, { misses, isHeld, bankMs: 0 });
+  return announce(table, { kind: isHeld && !god.isHeld ? "held" : "timedOut", who: god.choices.name }, now);
+}
+
+/** Leaves `gmUntil` set for as long as the game should wait. */
+function waitForGm(table: Table, isNeeded: boolean, { now, isOnline }: Moment): Table {
+  const { gmUntil, pause } = table.hall.clock;
+  const gm = gmOf(table.hall);
+  const time = gameTime(table, now);
+  const isPatient = isNeeded && gm && (isOnline(gm.id) || pause) && time < (gmUntil ?? Infinity);
+  const next = isPatient ? (gmUntil ?? time + GM_PATIENCE_MS) : null;
+  return next === gmUntil ? table : withClock(table, { gmUntil: next });
+}
