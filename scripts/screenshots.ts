@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { tableAround } from "../server/hall/create.ts";
 import { GUEST_COOKIE, guestFor, newToken } from "../server/identity/guest.ts";
 import { startServer } from "../server/start.ts";
 import { newGameRecord } from "../server/storage/records.ts";
@@ -120,8 +121,7 @@ const server = await startServer(store, { port: 0, host: "127.0.0.1", rateScale:
 async function open(game: Game, device: BrowserContextOptions): Promise<Page> {
   const url = `http://127.0.0.1:${server.port}`;
   const token = newToken();
-  const owners = game.sections.map((_, seat) => (seat === SEAT ? guestFor(token) : null));
-  const record = newGameRecord(game, owners);
+  const record = newGameRecord(tableAround(game, () => [guestFor(token)]));
   await store.createGame(record);
   const context = await browser.newContext({ ...device, reducedMotion: "reduce" });
   await context.addCookies([{ name: GUEST_COOKIE, value: token, url }]);

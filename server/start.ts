@@ -32,7 +32,8 @@ export interface RunningServer {
 
 export async function startServer(store: Store, options: ServerOptions): Promise<RunningServer> {
   const { port, host, rateScale, trustProxy } = options;
-  const server = createServer();
+  // Longer than a proxy keeps an idle connection, so that none is closed just as it is used again.
+  const server = createServer({ keepAliveTimeout: 125_000 });
   const transport = new WebSocketTransport({
     server,
     maxPayload: MAX_MESSAGE_BYTES,

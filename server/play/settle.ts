@@ -4,6 +4,7 @@ import type { Game } from "../../shared/model/game.ts";
 import { gameTime, openClock } from "../hall/clock.ts";
 import { announce, gmOf, type Member, type Table, turnOf, withClock, withMember } from "../hall/hall.ts";
 import { deadlineOf, godsToPlay, hasGmEnded, isLedByGm, isUnderWay } from "../hall/waiting.ts";
+import { settlePrompts } from "./prompts.ts";
 
 /** Turns missed in a row, after which the AI holds the seat. */
 const MISSES_TO_HOLD = 2;
@@ -23,6 +24,8 @@ export async function settle(before: Table, changed: Table, moment: Moment): Pro
   let table = drainBanks(before, openClock(changed, now), now);
   for (const god of godsToPlay(table)) if (now >= (deadlineOf(table, god) ?? Infinity)) table = runOut(table, god, now);
 
+  table = settlePrompts(before, table, now);
+
   const isReady = isUnderWay(table) && godsToPlay(table).length === 0;
   const needsGm = isReady && gmOf(table.hall) !== undefined && !hasGmEnded(table);
   if (needsGm && isLedByGm(table)) return waitForGm(table, false, moment);
@@ -30,7 +33,8 @@ export async function settle(before: Table, changed: Table, moment: Moment): Pro
   if (!table.game || !isReady || table.hall.clock.gmUntil !== null) return table;
 
   const played = await moment.think(table.game, seatsToPlay(table.game));
-  return openClock({ ...table, game: isReadyToClose(played) ? closeTurn(played) : played }, now);
+  const opened = openClock({ ...table, game: isReadyToClose(played) ? closeTurn(played) : played }, now);
+  return settlePrompts(opened, opened, now);
 }
 
 /** A god who ends the turn late pays for it from their bank. */

@@ -57,9 +57,18 @@ export class GameRoom extends Room implements Audience {
       throw new Refused("Too many games are open from your address.", "tooFast");
   }
 
+  /** Colyseus passes an error's message on to the socket. */
   override onJoin(client: Client, pass: Pass): void {
+    try {
+      this.#seat(client, pass);
+    } catch (cause) {
+      throw cause instanceof Refused ? cause : new Error("The game could not be opened", { cause });
+    }
+  }
+
+  #seat(client: Client, pass: Pass): void {
     const { live, allowances } = this.options;
-    if (this.#isClosed || !isValid(pass, live.table)) throw new Error("This reservation no longer holds");
+    if (this.#isClosed || !isValid(pass, live.table)) throw new Refused("This reservation no longer holds.");
     this.checkRoom(pass);
     const tab = new Tab(client, pass);
     this.#tabs.set(client, { tab, allowance: allowances.forSocket(pass.address) });

@@ -4,7 +4,7 @@ import { publicViewOf, viewFor } from "../../shared/engine/view.ts";
 import type { HallView } from "../../shared/model/hall.ts";
 import { CHANNEL, changesBetween, type Reply, type ServerMessage } from "../../shared/model/protocol.ts";
 import { isSeated, memberOf, type Sender, type Table } from "../hall/hall.ts";
-import { hallViewFor, type Attendance } from "../hall/view.ts";
+import { type Attendance, hallViewFor } from "../hall/view.ts";
 import { MAX_UNSENT_BYTES } from "../limits.ts";
 
 /** Who a socket is. It comes from the server's own reservation, never from the browser. */

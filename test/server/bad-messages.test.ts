@@ -79,7 +79,7 @@ test("a flood is refused in part, and only what was acknowledged applies", async
 
 test("an exception in the rules is reported without its details, and changes nothing", async () => {
   const broken = structuredClone(newGame());
-  broken.sections[1].god.thisTurn = null;
+  broken.world.nemeses = null;
   const { id, tab } = await sitDown(server, broken);
   const message = "That ran into a bug in the game, so nothing was done.";
   expect(await tab.send({ type: "endTurn" })).toMatchObject({ ok: false, code: "fault", message });

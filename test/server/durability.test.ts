@@ -3,7 +3,7 @@ import { newGameRecord } from "../../server/storage/records.ts";
 import { writeAll } from "../../server/storage/writes.ts";
 import { stateHash } from "../../shared/engine/state-hash.ts";
 import { viewFor } from "../../shared/engine/view.ts";
-import { FROM_SOURCE, newGuest, seatAround } from "../support/server.ts";
+import { FROM_BUILD, newGuest, seatAround } from "../support/server.ts";
 import { after, keepCattle, newGame, recordGame } from "./games.ts";
 import { loggedIds, sitDown, useServer } from "./setup.ts";
 import { openTab } from "./tab.ts";
@@ -93,7 +93,7 @@ test.skipIf(process.platform === "win32")(
   async () => {
     // No file of the server's may pass 4,096 blocks of 512 bytes, which its log soon tries to.
     await server.kill("SIGTERM");
-    await server.restart(["sh", "-c", 'ulimit -f 4096 && exec "$@"', "sh", process.execPath, ...FROM_SOURCE]);
+    await server.restart(["sh", "-c", 'ulimit -f 4096 && exec "$@"', "sh", process.execPath, ...FROM_BUILD]);
     const { id, guest, tab } = await sitDown(server);
     let kept = 100;
     let reply = { ok: true };

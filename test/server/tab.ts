@@ -23,7 +23,9 @@ export async function openTab(
   if (!response.ok) throw new Error(reservation.message);
   const room = await new Client(`${server.url}${SOCKET_PATH}`).consumeSeatReservation(reservation);
   const socket = room.connection.transport.ws;
-  if (onFrame) socket.addEventListener("message", ({ data }) => onFrame(Buffer.from(data)));
+  // The time is left out, so that two runs can be compared.
+  const timeless = (data) => Buffer.from(Buffer.from(data).toString("latin1").replace(/"now":\d+/, ""), "latin1");
+  if (onFrame) socket.addEventListener("message", ({ data }) => onFrame(timeless(data)));
 
   let view: View;
   let hall: HallView;

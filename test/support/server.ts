@@ -39,7 +39,7 @@ export function seatAround(game: Game, ...guests: Guest[]): Table {
 }
 
 export interface ServerOptions {
-  /** The program and its arguments up to `serve`. By default the sources; the pages always come from the last build. */
+  /** The program and its arguments up to `serve`. By default the last build, which starts many times faster. */
   command?: string[];
   flags?: string[];
 }
@@ -47,7 +47,7 @@ export interface ServerOptions {
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
 /** A real server process on a free loopback port, with a data folder of its own. */
-export async function startServer({ command = [process.execPath, ...FROM_SOURCE], flags = [] }: ServerOptions = {}) {
+export async function startServer({ command = [process.execPath, ...FROM_BUILD], flags = [] }: ServerOptions = {}) {
   const data = mkdtempSync(join(tmpdir(), "worlds-fable-"));
   let log = "";
 
