@@ -5,7 +5,7 @@ import { GOD_COUNT } from "../../shared/content/basics.ts";
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
 import { RULE_SETS } from "../../shared/content/rule-sets.ts";
 import { MAX_SEED_LENGTH } from "../../shared/rules/options.ts";
-import { aiLevels, idsUpTo, MAX_SIDE, textUpTo, wholeNumber } from "./flags.ts";
+import { aiLevels, idsUpTo, MAX_SIDE, origin, textUpTo, wholeNumber } from "./flags.ts";
 
 const MAX_PATH_LENGTH = 4096;
 const MAX_HOST_LENGTH = 253;
@@ -24,6 +24,8 @@ program
   .option("--host <address>", "address to listen on", textUpTo(MAX_HOST_LENGTH), "127.0.0.1")
   .option("--data <folder>", "where games are saved", textUpTo(MAX_PATH_LENGTH), "data")
   .option("--trust-proxy <count>", "how many reverse proxies stand in front", wholeNumber(0, 10), 0)
+  .option("--public-url <address>", "where players reach the server, for invite links", origin)
+  .option("--push-service <address>", "trust this Web Push service as well as the browsers' own", origin)
   .option("--rate-scale <times>", "multiply every rate limit", wholeNumber(1, 10_000), 1)
   .action(async (flags) => (await import("./serve.ts")).serve(flags));
 

@@ -1,5 +1,6 @@
-import { settleTurn } from "../../shared/ai/table.ts";
+import { playSeat, settleTurn } from "../../shared/ai/table.ts";
 import { applyCommand } from "../../shared/engine/apply.ts";
+import { seatsToPlay } from "../../shared/engine/close-turn.ts";
 import { createGame } from "../../shared/engine/create.ts";
 import type { Game } from "../../shared/model/game.ts";
 import type { Command } from "../../shared/rules/commands.ts";
@@ -28,15 +29,15 @@ export interface Recording {
   moves: { seat: number; turn: number; command: Command }[];
 }
 
-/** What four AIs played, for four human seats to play again. */
-export function recordGame(seed: string, size: string, turns = Number.POSITIVE_INFINITY): Recording {
+/** What the AI played in four human seats, for sockets to play again. */
+export function recordGame(seed: string, size: string, turns = Number.POSITIVE_INFINITY, humans = 4): Recording {
   const moves: Recording["moves"] = [];
-  let game = newGame({ humans: 0, ais: 4, size, seed });
-  const { world } = game;
+  const start = newGame({ humans, ais: 0, size, seed });
+  let game = start;
   while (!game.world.board.outcome && game.world.board.turn <= turns) {
     const { turn } = game.world.board;
-    game = settleTurn(game, ({ seat, command, refusal }) => refusal || moves.push({ seat, turn, command }));
+    const record = ({ seat, command, refusal }) => refusal || moves.push({ seat, turn, command });
+    game = settleTurn(seatsToPlay(game).reduce((played, seat) => playSeat(played, seat, record), game));
   }
-  const standings = world.board.standings.map((standing) => ({ ...standing, ai: null }));
-  return { start: { ...game, world: { ...world, board: { ...world.board, standings } } }, moves };
+  return { start, moves };
 }

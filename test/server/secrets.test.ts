@@ -14,8 +14,7 @@ async function transcriptOf(game: Game, rivalCattle: number) {
   const [guest, rival] = [newGuest(), newGuest()];
   const id = server.plant(game, guest, rival);
   const frames: string[] = [];
-  const open = () =>
-    openTab(server, guest, id, (frame) => frames.push(frame.toString("latin1")));
+  const open = () => openTab(server, guest, id, (frame) => frames.push(frame.toString("latin1")));
   const [tab, rivalTab] = [await open(), await openTab(server, rival, id)];
   let sent = 0;
   const send = (command, turn = 1) => tab.send(command, { id: `c${sent++}`, turn });

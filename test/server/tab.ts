@@ -24,7 +24,13 @@ export async function openTab(
   const room = await new Client(`${server.url}${SOCKET_PATH}`).consumeSeatReservation(reservation);
   const socket = room.connection.transport.ws;
   // The time is left out, so that two runs can be compared.
-  const timeless = (data) => Buffer.from(Buffer.from(data).toString("latin1").replace(/"now":\d+/, ""), "latin1");
+  const timeless = (data) =>
+    Buffer.from(
+      Buffer.from(data)
+        .toString("latin1")
+        .replace(/"now":\d+/, ""),
+      "latin1",
+    );
   if (onFrame) socket.addEventListener("message", ({ data }) => onFrame(timeless(data)));
 
   let view: View;
