@@ -4,6 +4,7 @@ import type { Party } from "../model/god.ts";
 import { peopleIn, unitsOf } from "../rules/tribe/people.ts";
 import type { Goods } from "../vocabulary/goods.ts";
 import { isGatheringSure, reserveFor } from "./household.ts";
+import { ADVISOR, type Mind } from "./mind.ts";
 import { planOf } from "./plan/plan.ts";
 import type { Wish } from "./plan/wish.ts";
 import { Demand, type Need, priceOf, SPARE } from "./worth.ts";
@@ -20,10 +21,12 @@ const RATIONS_PER_TRAVELLER = 1;
 /** One view with the plan that follows from it, shared by every judgement made on that view. */
 export class Outlook {
   readonly view: View;
+  readonly mind: Mind;
   private plan: readonly Wish[] | undefined;
   private ranked: readonly Need[] | undefined;
 
-  constructor(view: View, plan?: readonly Wish[]) {
+  constructor(view: View, mind = ADVISOR, plan?: readonly Wish[]) {
+    this.mind = mind;
     this.view = view;
     this.plan = plan;
   }
@@ -35,7 +38,7 @@ export class Outlook {
 
   /** The same plan, for a view in which nothing has been bought since. */
   carriedTo(view: View): Outlook {
-    return new Outlook(view, this.plan);
+    return new Outlook(view, this.mind, this.plan);
   }
 
   get reserve(): Goods {

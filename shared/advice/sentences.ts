@@ -64,6 +64,11 @@ const PLAIN: Record<PlainReason, string> = {
   cull: "Keep fewer cattle: those with no farm to graze on eat your people's food.",
 };
 
+const PACT = {
+  accept: "Accept the offer: it costs you nothing that you need.",
+  decline: "Decline the offer: you have no cause to trust this god, or to tie your hands.",
+};
+
 export const READY = "Nothing needs buying now. Set your people to work and end the turn.";
 export const ROLLED = "The dice have fallen well enough. Keep your Power and end the turn.";
 export const DONE = "The day's work is done. End the turn.";
@@ -157,6 +162,7 @@ export function sentenceFor(reason: Reason): string {
     case "errand":
       return errand(reason.site, reason.stage);
     case "offer":
+      if (reason.isPact) return PACT[reason.accept ? "accept" : "decline"];
       return reason.accept
         ? "Accept the offer: you need what they give more than what they ask."
         : "Decline the offer: it asks more than it is worth to you.";

@@ -1,5 +1,8 @@
+import { isEnemy, isFriend } from "../advice/dealings/regard.ts";
+import { FEWEST_RAIDERS } from "../advice/dealings/threats.ts";
 import { foragersIn, turnsLeft } from "../advice/household.ts";
 import { roughRaidOdds } from "../advice/odds.ts";
+import type { Outlook } from "../advice/outlook.ts";
 import { xpFrom } from "../advice/plan/xp.ts";
 import {
   approachTo,
@@ -13,23 +16,24 @@ import {
 } from "../advice/steps/parties.ts";
 import { firstOf } from "../advice/steps/step.ts";
 import { LIFE_WORTH, XP_WORTH } from "../advice/worth.ts";
-import { UNITS, type Units } from "../content/units.ts";
-import { addAll, best, entriesOf, sum } from "../kernel/counts.ts";
+import type { Units } from "../content/units.ts";
+import { addAll, best } from "../kernel/counts.ts";
 import { distanceToNearest, type Hex } from "../kernel/hex.ts";
 import type { View } from "../model/game.ts";
 import type { Party } from "../model/god.ts";
+import { wouldBetray } from "../rules/diplomacy/memory.ts";
+import { truceBetween } from "../rules/diplomacy/pacts.ts";
 import { canStrike, type Quarry, quarriesOf } from "../rules/movement/raid.ts";
-import { peopleIn, unitsOf } from "../rules/tribe/people.ts";
+import { peopleIn, soldiersIn, unitsOf } from "../rules/tribe/people.ts";
 import { attempt, type Move, type Tactic } from "./tactic.ts";
 
 /** Raids are weighed by odds and loot alone. Nothing here asks whether a rival is human. */
 
-const LEAST_WIN = 0.9;
 const USUAL_GARRISON: Units = { tribesman: 3, lumberjack: 1, farmer: 1 };
 /** Guesses at half of what a rival holds, which nobody can see. */
 const LOOT = { perBuilding: 5, perAge: 3, perTraveller: 3 };
-/** A raid must gain at least this, for it also costs a trading partner. */
-const LEAST_GAIN = 5;
+/** What it is worth to pay back an enemy, and to set back a rival who is ahead, for each xp of their lead. */
+const SPITE = { enemy: 10, perXp: 1 };
 /** A beaten rival is left alone this long after the rules would allow another raid. */
 const MERCY_TURNS = 8;
 /** A rival this far behind is no threat, and is left in peace. */
@@ -38,11 +42,12 @@ const MERCY_XP = 8;
 const ESTABLISHED = 3;
 const STRIKING_RANGE = { settlement: 8, party: 3 };
 const COST_PER_STEP = 0.25;
-const FEWEST_RAIDERS = 3;
 
 function isFairGame(view: View, { target, safeUntil, settlement }: Quarry): boolean {
   const { board, me, seat, offers, briefing } = view;
   const isTrading = offers.some(({ from }) => from === target.seat) || me.offers.some(({ to }) => to === target.seat);
+  if (truceBetween(board, seat, target.seat) || wouldBetray(board, view, target.seat) || isFriend(view, target.seat))
+    return false;
   const isRecovering =
     (safeUntil > 0 && board.turn < safeUntil + MERCY_TURNS) ||
     briefing.report.some((event) => event.kind === "raid" && event.attacker === seat);
@@ -55,17 +60,14 @@ function isFairGame(view: View, { target, safeUntil, settlement }: Quarry): bool
 }
 
 /** A settlement with nobody in sight is taken to be as well manned as most. */
-function garrisonOf({ defenders, settlement }: Quarry): Units {
+export function garrisonOf({ defenders, settlement }: Quarry): Units {
   const seen = defenders.length > 0 ? unitsOf(defenders) : USUAL_GARRISON;
   // Turns are played at once, so a village with a smith may have armed its tribesmen before the blow falls.
   const armed = settlement?.buildings.some(({ kind }) => kind === "blacksmith") ? (seen.tribesman ?? 0) : 0;
   return addAll({ ...seen }, { tribesman: -armed, warrior: armed });
 }
 
-const soldiersIn = (units: Units): number =>
-  sum(entriesOf(units), ([unit, count]) => (UNITS[unit].soldier ? count : 0));
-
-function gainFromRaid(view: View, units: Units, quarry: Quarry): number {
+function gainFromRaid({ view, mind }: Outlook, units: Units, quarry: Quarry): number {
   const garrison = garrisonOf(quarry);
   const foes = peopleIn(garrison);
   if (peopleIn(units) < Math.max(FEWEST_RAIDERS, foes - 1) || !isFairGame(view, quarry)) return 0;
@@ -75,47 +77,54 @@ function gainFromRaid(view: View, units: Units, quarry: Quarry): number {
   const loot = quarry.settlement
     ? quarry.settlement.buildings.length * LOOT.perBuilding + age * LOOT.perAge
     : foes * LOOT.perTraveller;
-  const prize = loot + (xpFrom(view, "stoneRaid") + xpFrom(view, "bronzeRaid")) * XP_WORTH;
-  if (prize <= LEAST_GAIN) return 0;
+  const { seat } = quarry.target;
+  const lead = quarry.settlement ? Math.max(0, (view.board.standings[seat]?.xp ?? 0) - view.me.xp) : 0;
+  const spite = (isEnemy(view, seat) ? SPITE.enemy : 0) + lead * SPITE.perXp;
+  const { leastWin, leastGain } = mind.raids;
+  const prize = loot + spite + (xpFrom(view, "stoneRaid") + xpFrom(view, "bronzeRaid")) * XP_WORTH;
+  if (prize <= leastGain) return 0;
   const { win, losses } = roughRaidOdds(view, units, quarry, garrison);
-  return win < LEAST_WIN ? 0 : win * prize - losses * LIFE_WORTH - LEAST_GAIN;
+  return win < leastWin ? 0 : win * prize - losses * LIFE_WORTH - leastGain;
 }
 
-export const declareRaid: Tactic = ({ view }) => {
+export const declareRaid: Tactic = (outlook) => {
+  const { view } = outlook;
   const { parties } = view.me;
   if (!canMove(view) || view.atlas.parties.length === 0 || parties.some(({ raid }) => raid)) return null;
   const quarries = quarriesOf(view);
   return firstOf(parties, (party) => {
     if (peopleIn(party.units) < FEWEST_RAIDERS) return null;
-    const quarry = quarries.find((seen) => canStrike(party, seen) && gainFromRaid(view, party.units, seen) > 0);
+    const quarry = quarries.find((seen) => canStrike(party, seen) && gainFromRaid(outlook, party.units, seen) > 0);
     return quarry ? attempt(view, { type: "raid", party: party.id, target: quarry.target }) : null;
   });
 };
 
-function ambushFor(view: View, from: Hex, units: Units): Hex | undefined {
+function ambushFor(outlook: Outlook, from: Hex, units: Units): Hex | undefined {
+  const { view } = outlook;
   if (peopleIn(units) < FEWEST_RAIDERS) return undefined;
   const gainAt = (quarry: Quarry) => {
     const away = distanceToNearest(from, quarry.hexes);
     // Travellers will not wait to be caught.
     if (away <= 1 || away > STRIKING_RANGE[quarry.target.kind]) return 0;
-    return gainFromRaid(view, units, quarry) - away * peopleIn(units) * COST_PER_STEP;
+    return gainFromRaid(outlook, units, quarry) - away * peopleIn(units) * COST_PER_STEP;
   };
   const quarry = best(quarriesOf(view), gainAt);
   const hex = quarry && gainAt(quarry) > 0 ? quarry.hexes[0] : undefined;
   return hex === undefined ? undefined : approachTo(stepsFrom(view, from, STRIKING_RANGE.settlement, false), hex);
 }
 
-function sendBand(view: View, band: Party): Move | null {
-  const to = ambushFor(view, band.hex, band.units);
-  return to === undefined || to === band.hex ? null : attempt(view, { type: "march", party: band.id, to });
+function sendBand(outlook: Outlook, band: Party): Move | null {
+  const to = ambushFor(outlook, band.hex, band.units);
+  return to === undefined || to === band.hex ? null : attempt(outlook.view, { type: "march", party: band.id, to });
 }
 
 /** Sends the fighters after a rival. Enough stay behind to feed and hold the village. */
-export const sendRaiders: Tactic = ({ view }) => {
+export const sendRaiders: Tactic = (outlook) => {
+  const { view } = outlook;
   if (!canMove(view) || quarriesOf(view).length === 0 || turnsLeft(view) < 2 || isAnyoneOut(view)) return null;
   const [main, band] = [mainParty(view), musteredParty(view)];
-  if (band) return sendBand(view, band);
+  if (band) return sendBand(outlook, band);
   const units = main && isAtRest(main) && spareBand(view, main, foragersIn(main.units));
-  if (!units || ambushFor(view, main.hex, units) === undefined) return null;
+  if (!units || ambushFor(outlook, main.hex, units) === undefined) return null;
   return attempt(view, { type: "split", party: main.id, units });
 };

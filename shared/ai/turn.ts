@@ -1,4 +1,5 @@
 import { defaultAnswer } from "../advice/answers.ts";
+import type { Mind } from "../advice/mind.ts";
 import { ordersFor } from "../advice/orders.ts";
 import { Outlook } from "../advice/outlook.ts";
 import { firstOf } from "../advice/steps/step.ts";
@@ -8,7 +9,8 @@ import { type Command, check } from "../rules/commands.ts";
 import { populationOf } from "../rules/tribe/people.ts";
 import { crewsOf } from "../rules/work/crews.ts";
 import { playConflict } from "./fighting.ts";
-import { DEALINGS, LEVELS, type Level } from "./levels.ts";
+import { LEANINGS } from "./leanings.ts";
+import { DEALINGS, LEVELS, type Level, PARLEYS, TAKING_OVER } from "./levels.ts";
 import type { Tactic } from "./tactic.ts";
 import { whimOf } from "./whims.ts";
 
@@ -22,9 +24,14 @@ const COMFORTABLE_FOOD = 1;
 
 const levelOf = ({ board, seat }: View): Level => LEVELS[board.standings[seat]?.ai ?? "normal"];
 
+const mindOf = (view: View): Mind => ({
+  ...LEANINGS[view.board.standings[view.seat]?.temperament ?? "builder"],
+  ...levelOf(view).skill,
+});
+
 function* send(outlook: Outlook, command: Command): Script<Outlook> {
   const view = yield* answerQuestions(yield command);
-  return REPLANS.includes(command.type) ? new Outlook(view) : outlook.carriedTo(view);
+  return REPLANS.includes(command.type) ? new Outlook(view, outlook.mind) : outlook.carriedTo(view);
 }
 
 function* answerQuestions(start: View): Script<View> {
@@ -72,11 +79,13 @@ export function* playTurn(start: View): Script {
   const level = levelOf(start);
   const whim = whimOf(start, "care");
   const [forgetsToSpend, leavesWorkers] = [whim() < level.carelessness, whim() < level.carelessness];
-  let outlook = new Outlook(yield* answerQuestions(start));
+  let outlook = new Outlook(yield* answerQuestions(start), mindOf(start));
+  outlook = yield* exhaust(outlook, TAKING_OVER);
   if (!forgetsToSpend) outlook = yield* exhaust(outlook, level.spending);
   outlook = yield* exhaust(outlook, DEALINGS);
   outlook = yield* exhaust(outlook, level.moving);
   outlook = yield* exhaust(outlook, level.rites);
+  outlook = yield* exhaust(outlook, PARLEYS);
   if (check(outlook.view, { type: "rollWork" }).ok) {
     outlook = yield* assignWork(outlook, leavesWorkers);
     if (outlook.view.me.power > 0 && level.bending.length > 0) {

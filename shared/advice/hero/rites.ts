@@ -5,9 +5,10 @@ import type { View } from "../../model/game.ts";
 import { aimsOf, planRite, type Worker } from "../../rules/adventure/rites.ts";
 import { disciplinesOf } from "../../rules/hero/abilities.ts";
 import { fieldOfStudy, isResearchOpen } from "../../rules/research/progress.ts";
-import { escortOf, peopleIn, populationOf } from "../../rules/tribe/people.ts";
+import { escortOf, populationOf } from "../../rules/tribe/people.ts";
 import { homeHexes } from "../../rules/tribe/stores.ts";
 import { isOnMap, terrainAt } from "../../world/terrain.ts";
+import { threatsTo } from "../dealings/threats.ts";
 import { foragersIn, isGatheringSure } from "../household.ts";
 import { xpFrom } from "../plan/xp.ts";
 import { canMove, mainParty } from "../steps/parties.ts";
@@ -24,7 +25,6 @@ const LEAST_PER_POWER = { usually: 6, whenSpare: 3 };
 const WORTH = { perForager: 1.2, perBuilder: 1, research: 5, ward: 6, sight: 3 };
 /** A building that is further on than this needs no help. */
 const BARELY_BEGUN = 50;
-const RAIDERS = { fewest: 3, range: 3 };
 const HERD_RANGE = 5;
 const SIGHT = { away: 6, radius: 2, leastUnseen: 10 };
 
@@ -33,17 +33,9 @@ interface Use {
   aim?: (view: View, by: Worker) => Hex | undefined;
 }
 
-const threatened = ({ me, atlas, board }: View): Hex | undefined =>
-  me.settlements.find(
-    ({ hexes, safeUntil }) =>
-      safeUntil <= board.turn &&
-      atlas.parties.some(
-        ({ hex, units, seat }) =>
-          peopleIn(units) >= RAIDERS.fewest &&
-          distanceToNearest(hex, hexes) <= RAIDERS.range &&
-          !atlas.settlements.some((theirs) => theirs.seat === seat && theirs.hexes.includes(hex)),
-      ),
-  )?.hex;
+const threatened = (view: View): Hex | undefined =>
+  view.me.settlements.find(({ hexes, safeUntil }) => safeUntil <= view.board.turn && threatsTo(view, hexes).length > 0)
+    ?.hex;
 
 function lacksHerd(view: View): boolean {
   const { me, atlas } = view;

@@ -31,7 +31,8 @@ export function fundedWishes({ view, wishes, reserve }: Outlook): Wish[] {
 export const advisePurchase: Adviser = (outlook) => {
   const { view } = outlook;
   if (view.me.phase !== "growth") return null;
-  const isBusy = view.me.projects.filter(({ progress }) => progress < 100).length >= MOST_PROJECTS;
+  const rising = view.me.projects.filter(({ progress, settlement }) => progress < 100 && settlement !== null);
+  const isBusy = rising.length >= MOST_PROJECTS;
   return firstOf(fundedWishes(outlook), ({ purchase, purpose, isEarly }) => {
     if (!purchase || isEarly || (purchase.type === "build" && isBusy)) return null;
     const hex = "hex" in purchase ? purchase.hex : null;

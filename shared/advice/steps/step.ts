@@ -20,7 +20,7 @@ export type Reason =
   | { kind: "market"; give: Resource; get: Resource }
   | Study
   | { kind: "errand"; site: Site; stage: Stage }
-  | { kind: "offer"; accept: boolean }
+  | { kind: "offer"; accept: boolean; isPact: boolean }
   | { kind: "star"; stars: number; task: TaskId; gain: Yield }
   | HeroReason
   | { kind: PlainReason };

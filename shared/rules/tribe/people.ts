@@ -6,6 +6,9 @@ import type { Hero } from "../../model/hero.ts";
 
 export const peopleIn = (units: Units): number => sum(entriesOf(units), ([unit, count]) => UNITS[unit].people * count);
 
+export const soldiersIn = (units: Units): number =>
+  sum(entriesOf(units), ([unit, count]) => (UNITS[unit].soldier ? count : 0));
+
 export const populationOf = (god: God): number => sum(god.parties, ({ units }) => peopleIn(units));
 
 export const unitsOf = (parties: readonly { units: Units }[]): Units => combined(parties.map(({ units }) => units));

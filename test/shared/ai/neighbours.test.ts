@@ -56,7 +56,7 @@ describe("offers", () => {
 });
 
 describe("raids", () => {
-  const warBand = { race: "orc", units: { warrior: 6 }, life: 6, stock: { food: 4, wood: 2 } };
+  const warBand = { temperament: "raider", race: "orc", units: { warrior: 6 }, life: 6, stock: { food: 4, wood: 2 } };
   const raids = (game: ReturnType<typeof scenario>) => playBlue(game).parties.some(({ raid }) => raid);
 
   test("it raids when the odds and the prize are good", () => {

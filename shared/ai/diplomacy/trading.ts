@@ -1,14 +1,16 @@
-import type { Outlook } from "../advice/outlook.ts";
-import { gainFromTrade } from "../advice/steps/offers.ts";
-import { firstOf } from "../advice/steps/step.ts";
-import { PRICES } from "../advice/worth.ts";
-import { best } from "../kernel/counts.ts";
-import { pick } from "../kernel/random.ts";
-import type { Briefing, View } from "../model/game.ts";
-import { waresAt } from "../rules/trade/escrow.ts";
-import { RESOURCES, type Resource } from "../vocabulary/goods.ts";
-import { attempt, type Move, type Tactic } from "./tactic.ts";
-import { whimOf } from "./whims.ts";
+import { isEnemy } from "../../advice/dealings/regard.ts";
+import { gainFromTrade } from "../../advice/dealings/terms.ts";
+import type { Outlook } from "../../advice/outlook.ts";
+import { firstOf } from "../../advice/steps/step.ts";
+import { PRICES } from "../../advice/worth.ts";
+import { best } from "../../kernel/counts.ts";
+import { pick } from "../../kernel/random.ts";
+import type { Briefing, View } from "../../model/game.ts";
+import { waresAt } from "../../rules/trade/escrow.ts";
+import { RESOURCES, type Resource } from "../../vocabulary/goods.ts";
+import { attempt, type Move, type Tactic } from "../tactic.ts";
+import { whimOf } from "../whims.ts";
+import { isInTalks } from "./talks.ts";
 
 /** An offer stands for two turns and a pause follows it, so a neighbour hears from the AI once in four at most. */
 const OFFERING_PERIOD = 2;
@@ -27,11 +29,11 @@ const GOODWILL = 1;
 
 type Contact = Briefing["contacts"][number];
 
-function isTimeToOffer({ me, board, briefing, offers, seat }: View, contact: Contact): boolean {
-  const hasJustDealt = briefing.report.some(
-    (event) => (event.kind === "traded" || event.kind === "offerEnded") && event.seat === contact.seat,
-  );
-  if (hasJustDealt || me.offers.length > 0 || offers.some(({ from }) => from === contact.seat)) return false;
+function isTimeToOffer(view: View, contact: Contact): boolean {
+  const { me, board, briefing, seat } = view;
+  const hasJustTraded = briefing.report.some((event) => event.kind === "traded" && event.seat === contact.seat);
+  if (hasJustTraded || isInTalks(view, contact.seat) || isEnemy(view, contact.seat)) return false;
+  if (me.parties.some(({ raid }) => raid?.seat === contact.seat)) return false;
   // A traveller may be gone tomorrow, so it speaks at once.
   return contact.party !== null || (board.turn + seat) % OFFERING_PERIOD === 0;
 }
