@@ -1,6 +1,6 @@
 import { isEnemy, isFriend } from "../advice/dealings/regard.ts";
 import { FEWEST_RAIDERS } from "../advice/dealings/threats.ts";
-import { foragersIn, turnsLeft } from "../advice/household.ts";
+import { foragersIn, HUNTING_BAND, turnsLeft } from "../advice/household.ts";
 import { roughRaidOdds } from "../advice/odds.ts";
 import type { Outlook } from "../advice/outlook.ts";
 import { xpFrom } from "../advice/plan/xp.ts";
@@ -24,7 +24,7 @@ import type { Party } from "../model/god.ts";
 import { wouldBetray } from "../rules/diplomacy/memory.ts";
 import { truceBetween } from "../rules/diplomacy/pacts.ts";
 import { canStrike, type Quarry, quarriesOf } from "../rules/movement/raid.ts";
-import { peopleIn, soldiersIn, unitsOf } from "../rules/tribe/people.ts";
+import { peopleIn, populationOf, soldiersIn, unitsOf } from "../rules/tribe/people.ts";
 import { attempt, type Move, type Tactic } from "./tactic.ts";
 
 /** Raids are weighed by odds and loot alone. Nothing here asks whether a rival is human. */
@@ -55,8 +55,9 @@ function isFairGame(view: View, { target, safeUntil, settlement }: Quarry): bool
   // A Stone Age camp or a new village has little to take, and a raid could be the end of it.
   const isFledgling =
     board.standings[target.seat]?.age === 0 || (settlement?.buildings.length ?? ESTABLISHED) < ESTABLISHED;
-  // Nor can wanderers afford to lose a fight of their own.
-  return me.settlements.length > 0 && !isTrading && !isRecovering && !isFarBehind && !isFledgling;
+  // Nor can wanderers, or a handful of people, afford to lose a fight of their own.
+  const isSecure = me.settlements.length > 0 && populationOf(me) >= HUNTING_BAND;
+  return isSecure && !isTrading && !isRecovering && !isFarBehind && !isFledgling;
 }
 
 /** A settlement with nobody in sight is taken to be as well manned as most. */

@@ -1,8 +1,7 @@
-import { totalOf } from "../../kernel/counts.ts";
 import type { Offer } from "../../model/dealings.ts";
 import type { View } from "../../model/game.ts";
 import { check } from "../../rules/commands.ts";
-import { isGift } from "../../rules/trade/offers.ts";
+import { isGift, movesGoods } from "../../rules/trade/offers.ts";
 import type { Outlook } from "../outlook.ts";
 import { type Adviser, ifLegal } from "../steps/step.ts";
 import { worthOfTerms } from "./terms.ts";
@@ -18,7 +17,7 @@ export const adviseReply: Adviser = (outlook) => {
   const offer = nextOffer(outlook.view);
   if (!offer) return null;
   const accept = isAcceptable(outlook, offer);
-  const isPact = totalOf(offer.give) + totalOf(offer.want) === 0;
+  const isPact = !movesGoods(offer);
   const command = { type: "reply", from: offer.from, offer: offer.id, accept } as const;
   return ifLegal(outlook.view, command, { kind: "offer", accept, isPact });
 };

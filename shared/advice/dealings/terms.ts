@@ -1,10 +1,11 @@
 import { WARNING_XP } from "../../content/basics.ts";
-import { addAll, covers, sum, totalOf } from "../../kernel/counts.ts";
+import { addAll, covers, sum } from "../../kernel/counts.ts";
 import { distance } from "../../kernel/hex.ts";
 import type { Terms } from "../../model/dealings.ts";
 import type { View } from "../../model/game.ts";
 import { leaveFor, truceBetween } from "../../rules/diplomacy/pacts.ts";
 import { waresAt } from "../../rules/trade/escrow.ts";
+import { movesGoods } from "../../rules/trade/offers.ts";
 import { partyOf, peopleIn } from "../../rules/tribe/people.ts";
 import { ANIMALS, type Wares } from "../../vocabulary/goods.ts";
 import { grazingRoom, turnsLeft } from "../household.ts";
@@ -83,8 +84,9 @@ function leaveWorth({ view, mind }: Outlook, seat: number, leave: Terms["leave"]
 }
 
 /** Terms are worth taking at 0 or more. */
-export function worthOfTerms(outlook: Outlook, seat: number, { give, want, truce, leave }: Terms): number {
+export function worthOfTerms(outlook: Outlook, seat: number, terms: Terms): number {
+  const { give, want, truce, leave } = terms;
   const bargain = Math.min(MOST_FOR_A_BARGAIN, priceOf(give) - priceOf(want));
-  const goods = totalOf(give) + totalOf(want) > 0 ? gainFromTrade(outlook, seat, give, want) + bargain : 0;
+  const goods = movesGoods(terms) ? gainFromTrade(outlook, seat, give, want) + bargain : 0;
   return goods + truceWorth(outlook, seat, truce) + leaveWorth(outlook, seat, leave);
 }

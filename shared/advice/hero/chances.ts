@@ -20,6 +20,8 @@ const EDGE = {
   /** What one more conflict with no rest usually takes out of a hero. */
   perBout: -0.9,
 };
+/** A guess, outside the fit: foes grow with each ally, but by less than the ally brings. */
+const ALLY_EDGE = 0.8;
 const USUAL = { heroLevel: 5, mightAndAgility: 5 };
 /** The dead of a band of two or three. They grow with the root of its size. */
 const TOLL: Record<EncounterLevel, number> = { 1: 0.4, 2: 0.6, 3: 0.95 };
@@ -28,6 +30,8 @@ export interface Company {
   sheet: HeroSheet;
   race: RaceId;
   units: Units;
+  /** The other gods who fight in it. */
+  allies?: number;
 }
 
 export interface Threat {
@@ -40,12 +44,13 @@ export interface Chances {
   losses: number;
 }
 
-function edgeOf({ sheet, race, units }: Company): number {
+function edgeOf({ sheet, race, units, allies = 0 }: Company): number {
   const { level, maxHp, maxMp } = heroStats(sheet);
   const people = peopleIn(units);
   const soldiers = sum(entriesOf(units), ([unit, count]) => (UNITS[unit].soldier ? count * UNITS[unit].people : 0));
   return (
     EDGE.perLogOfPeople * Math.log(people) +
+    allies * ALLY_EDGE +
     EDGE.allSoldiers * (soldiers / Math.max(1, people)) +
     EDGE.perHeroLevel * (level - USUAL.heroLevel) +
     EDGE.allHpLost * (1 - sheet.hp / maxHp) +

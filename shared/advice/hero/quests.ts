@@ -25,7 +25,7 @@ import {
 import { fundedWishes } from "../steps/purchases.ts";
 import { isSettlers } from "../steps/settling.ts";
 import { type Adviser, firstOf, ifLegal, type Step } from "../steps/step.ts";
-import { gainAt, type PerilSite, perilsIn } from "./stakes.ts";
+import { alliesAt, gainAt, type PerilSite, perilsIn } from "./stakes.ts";
 
 /** The hero's journeys: out to a peril with a warband, and back to the people. */
 
@@ -86,6 +86,10 @@ export const adviseFacing: Adviser = ({ view }) => {
   return firstOf(perilsIn(view), (site) => {
     if (!isBeside(party, site.hex)) return null;
     const gain = gainAt(view, site, sheet, party.units);
+    if (gain > 0 && alliesAt(view, site.id).length > 0) {
+      const reason = { kind: "hero", hero: sheet.name, care: "rally" } as const;
+      return ifLegal(view, { type: "rally", party: party.id, site: site.id }, reason, site.hex);
+    }
     if (party.away && gainAfterTent(view, site, sheet, party.units) > gain) {
       return ifLegal(view, { type: "tent" }, { kind: "hero", hero: sheet.name, care: "tent" }, party.hex);
     }

@@ -18,6 +18,7 @@ const CARE: Record<HeroCare, (hero: string) => string> = {
   tent: (hero) => `Pitch a tent first: ${hero} will fight far better after a rest.`,
   reunion: (hero) => `Bring ${hero} back to your people: a hero is safest with a warband.`,
   bond: (hero) => `Deepen ${hero}'s Bond with your people: a strong Bond can turn a miss into a hit.`,
+  rally: (hero) => `Answer the rally with ${hero}: allies are safer together, and every hero gains the levels.`,
   grudge: (hero) => `Give ${hero} a Bond with the Villain: even a grudge can turn a miss into a hit.`,
 };
 

@@ -10,6 +10,7 @@ import type { Site } from "../../model/land.ts";
 import { delveOf, describePeril, nextEncounter } from "../../rules/adventure/perils.ts";
 import { populationOf } from "../../rules/tribe/people.ts";
 import type { Resource } from "../../vocabulary/goods.ts";
+import { isEnemy } from "../dealings/regard.ts";
 import { isGatheringSure, turnsLeft } from "../household.ts";
 import { gloryWorth, rewardWorth } from "../rewards.ts";
 import { LIFE_WORTH, PRICES } from "../worth.ts";
@@ -52,6 +53,13 @@ function clearingWorth(view: View, peril: Peril): number {
   return hoard + levels * LEVEL_WORTH + gloryWorth(view, level) + reliefFrom(view, peril);
 }
 
+/** The rivals who have rallied to a peril or are fighting there. Nobody stands beside an enemy. */
+export function alliesAt(view: View, site: number): number[] {
+  const gathering = view.gatherings.find((known) => known.site === site);
+  const others = [...(gathering?.called ?? []), ...(gathering?.fighting ?? [])].filter((seat) => seat !== view.seat);
+  return others.some((seat) => isEnemy(view, seat)) ? [] : others;
+}
+
 /** The conflicts that stand between a god and the end of a peril. */
 function boutsAt({ me }: View, { id, peril }: Pick<PerilSite, "id" | "peril">) {
   const delve = delveOf(me, id);
@@ -68,13 +76,14 @@ export function gainAt(view: View, site: Pick<PerilSite, "id" | "peril">, sheet:
   const { me } = view;
   const outing = Object.keys(me.lore).length === 0 ? "first" : "later";
   if (populationOf(me) < FEWEST_TO_RISK[outing]) return 0;
-  const company = { sheet, race: me.race, units };
+  const allies = alliesAt(view, site.id).length;
+  const company = { sheet, race: me.race, units, allies };
   const leastWin = LEAST_WIN[outing];
   const lifeWorth = LIFE_WORTH * GRIEF[isGatheringSure(view) ? "sure" : "chancy"];
   return boutsAt(view, site).reduceRight(
     (beyond, bout, earlier) => {
       const { win, losses } = roughChances(company, bout, earlier);
-      const gain = win * (bout.prize + beyond) - (1 - win) * DEFEAT_COST - losses * lifeWorth;
+      const gain = win * (bout.prize / (1 + allies) + beyond) - (1 - win) * DEFEAT_COST - losses * lifeWorth;
       return win < leastWin ? 0 : Math.max(0, gain);
     },
     clearingWorth(view, site.peril),

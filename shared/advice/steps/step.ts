@@ -35,7 +35,7 @@ export interface Study {
 
 export type Stage = "muster" | "march" | "enter";
 
-export type HeroCare = "tent" | "reunion" | "bond" | "grudge";
+export type HeroCare = "tent" | "reunion" | "bond" | "grudge" | "rally";
 
 /** `hero` is the hero's name. */
 export type HeroReason =

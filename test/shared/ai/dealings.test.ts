@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { playSeat, settleTurn } from "../../../shared/ai/table.ts";
 import { VOICES } from "../../../shared/content/voices.ts";
-import { east, scenario } from "../../support/scenario.ts";
+import { conflictAt, east, scenario } from "../../support/scenario.ts";
 import { failOnFault } from "./games.ts";
 
 /** Red is a human whose scout stands at the gate of blue, an AI. */
@@ -109,6 +109,24 @@ describe("words", () => {
     const lines = Object.values(VOICES).flatMap(Object.values);
     expect(new Set(lines).size).toBe(lines.length);
   });
+});
+
+describe("rallies", () => {
+  const answersRally = (blue) => {
+    const game = scenario({
+      rules: "standard",
+      sites: [conflictAt(east(10))],
+      red: { age: 1, hero: "pell", at: east(9), units: { warrior: 4 } },
+      blue: { ai: "normal", age: 1, hero: "pell", at: east(11), units: { warrior: 5 }, ...blue },
+    });
+    game.red.do("rally", { party: 1, site: 0 });
+    playBlue(game);
+    return game.endTurn().state.joints.some(({ members }) => members.length === 2);
+  };
+
+  test("it joins a neighbour's rally", () => expect(answersRally({})).toBe(true));
+  test("not an enemy's", () => expect(answersRally(remembers("raid", 0, 0))).toBe(false));
+  test("not with people whom it cannot spare", () => expect(answersRally({ units: { tribesman: 2 } })).toBe(false));
 });
 
 describe("a seat that somebody else has played", () => {

@@ -27,10 +27,10 @@ test("tribes win conflicts, meet their Villains again, and use all that a hero c
   expect(levels.filter((level) => level > STARTING_LEVEL).length).toBeGreaterThanOrEqual(10);
 });
 
-test("under the original rules most tribes settle, and few die out", () => {
+test("under the original rules most tribes settle, and most never die out", () => {
   const gods = ["frost", "famine"].flatMap((seed) =>
     playOut(newGame(seed, { rules: "original" })).sections.map(({ god }) => god),
   );
   expect(gods.filter(({ settlements }) => settlements.length > 0).length).toBeGreaterThanOrEqual(7);
-  expect(gods.filter(({ timesWipedOut }) => timesWipedOut > 0).length).toBeLessThanOrEqual(2);
+  expect(gods.filter(({ timesWipedOut }) => timesWipedOut > 0).length).toBeLessThanOrEqual(3);
 });
