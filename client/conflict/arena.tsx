@@ -1,7 +1,7 @@
 import { readyIn } from "../../shared/resolvers/fabula/legality.ts";
 import { previewChoice } from "../../shared/resolvers/fabula/preview.ts";
 import type { Act } from "../../shared/resolvers/fabula/schema.ts";
-import { type ConflictView, type Seen, seenIn } from "../../shared/resolvers/fabula/view.ts";
+import { type ConflictView, ownIn, type Seen, seenIn } from "../../shared/resolvers/fabula/view.ts";
 import type { Shades } from "../map/picture.ts";
 import { BANNER, CARD, ORDERS } from "../text/conflict.ts";
 import { Arcs } from "./arcs.tsx";
@@ -68,6 +68,7 @@ export function Arena(props: ArenaProps) {
         <ul key={side} class={`ranks ${side}`} aria-label={side === view.side ? CARD.allies : CARD.foes}>
           {tableau.seen
             .filter((figure) => figure.side === side)
+            .toSorted((one, other) => Number(!ownIn(view, one.id)) - Number(!ownIn(view, other.id)))
             .map((figure) => (
               <Card
                 key={figure.id}

@@ -87,7 +87,7 @@ const Purse = ({ name, hint, amount, children }: PurseProps) => (
 );
 
 export function Purses({ view, tableau }: { view: ConflictView; tableau: Tableau }) {
-  const heroes = tableau.seen.filter(({ side, role }) => side === view.side && role === "hero");
+  const heroes = tableau.seen.filter(({ id, role }) => role === "hero" && ownIn(view, id));
   return (
     <div class="purses">
       {heroes.map(({ id, vitals }) => (

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { keysOf } from "../../shared/kernel/counts.ts";
 import { type ConflictView, ownIn, type Seen } from "../../shared/resolvers/fabula/view.ts";
 import { DAMAGE_TYPES } from "../../shared/vocabulary/fabula/basics.ts";
@@ -8,6 +9,7 @@ import { Badges } from "./badges.tsx";
 import { Callouts, type Line } from "./callouts.tsx";
 import { Control } from "./controls.tsx";
 import { Dossier, standingOf } from "./dossier.tsx";
+import { usePatron } from "./patrons.ts";
 import { Portrait } from "./portrait.tsx";
 import { DAMAGE_ICONS } from "./symbols.ts";
 
@@ -87,12 +89,19 @@ interface CardProps {
 export function Card({ view, figure, actor, shades, part, lines }: CardProps) {
   const { id, name, role, vitals, out } = figure;
   const own = ownIn(view, id);
+  const patron = usePatron(figure);
   const latest = lines.at(-1)?.[1];
   const isStruck = latest?.kind === "damage" && latest.who === id && latest.amount > 0;
+  const card = useRef<HTMLLIElement>(null);
+  const isInPlay = patron !== undefined && (part.look === "acting" || part.look === "aimed");
+  // Many allies scroll, and whoever acts or is aimed at must be in sight.
+  useLayoutEffect(() => {
+    if (isInPlay) card.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [isInPlay]);
   const ribbon = out ? FATES[out] : part.ribbon;
   const looks = [role, part.look, out && "out", isStruck && "struck", figure.crisis && "in-crisis"];
   return (
-    <li class={`combatant ${looks.filter(Boolean).join(" ")}`} aria-label={name}>
+    <li ref={card} class={`combatant ${looks.filter(Boolean).join(" ")}`} aria-label={name}>
       <div class="likeness" data-figure={id}>
         <Portrait figure={figure} shades={shades} />
         {ribbon && <span class="sash">{ribbon}</span>}
@@ -101,7 +110,7 @@ export function Card({ view, figure, actor, shades, part, lines }: CardProps) {
       <div class="plaque">
         <h3>{name}</h3>
         <p class="line note">
-          <span class="standing">{standingOf(figure)}</span>
+          <span class="standing">{patron && !own ? patron.name : standingOf(figure)}</span>
           <span>
             {CARD.defense} <b>{figure.defense ?? UNKNOWN}</b> · {CARD.magicDefense}{" "}
             <b>{figure.magicDefense ?? UNKNOWN}</b>
@@ -115,7 +124,7 @@ export function Card({ view, figure, actor, shades, part, lines }: CardProps) {
         />
         <Gauge pool="mp" now={vitals?.mp} most={vitals?.maxMp} />
         {own && own.maxIp > 0 && <Gauge pool="ip" now={own.ip} most={own.maxIp} />}
-        {!own && <Affinities figure={figure} />}
+        {figure.side !== view.side && <Affinities figure={figure} />}
         {role === "villain" && (
           <p class="villainy">
             {CARD.role(role)} · {CARD.ultima} <b>{vitals?.points ?? UNKNOWN}</b>

@@ -3,10 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TerrainId } from "../../shared/content/terrains.ts";
 import { readyIn } from "../../shared/resolvers/fabula/legality.ts";
+import type { LogEntry } from "../../shared/resolvers/fabula/log.ts";
 import type { Act, ConflictChoice } from "../../shared/resolvers/fabula/schema.ts";
-import { type ConflictView, seenIn } from "../../shared/resolvers/fabula/view.ts";
+import { type ConflictView, ownIn, seenIn } from "../../shared/resolvers/fabula/view.ts";
 import type { Shades } from "../map/picture.ts";
 import { BANNER, ORDERS } from "../text/conflict.ts";
+import { JOINT } from "../text/joint.ts";
 import { Icon, Medallion } from "../widgets/icon.tsx";
 import { type Aim, Arena } from "./arena.tsx";
 import { Purses, TurnOrder } from "./banner.tsx";
@@ -15,12 +17,24 @@ import { Deck } from "./deck.tsx";
 import { type Draft, draftOf, suggestedAct } from "./drafting.ts";
 import { Fall } from "./fall.tsx";
 import { actAfterKey } from "./keys.ts";
+import { type Patron, Patrons } from "./patrons.ts";
 import { actUnderWay, type Playback, usePlayback } from "./playback.ts";
 import type { Place } from "./scenery/places.ts";
 import { Scenery } from "./scenery/scenery.tsx";
 import { SYMBOLS } from "./symbols.ts";
 
 export type { Place };
+
+/** What a conflict of several gods adds to the screen. */
+export interface Company {
+  patrons: readonly Patron[];
+  /** Shown under the banner. */
+  strip: ComponentChildren;
+  waiting: string;
+  /** The god's fighters are being played for them, and `onAuto` takes them back. */
+  isAuto: boolean;
+  onAside(): void;
+}
 
 /** Give the screen a `key` for each conflict: it remembers how much of the log it has played. */
 export interface ConflictScreenProps {
@@ -35,15 +49,21 @@ export interface ConflictScreenProps {
   shades: Shades;
   /** Path data. */
   emblem: string;
+  company?: Company;
   /** Settles once the choice has been played or refused. */
   onChoose(choice: ConflictChoice): Promise<boolean>;
   onAuto(): void;
-  /** Shown in the middle once the conflict is over and its last line has been played. */
+  /** Shown in the middle once the last line has been played. */
   ending?: ComponentChildren;
 }
 
 const isWithin = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
+
+const isAllysPost = (view: ConflictView, entry: LogEntry): boolean =>
+  entry.kind === "feat" && entry.feat === "posts" && !ownIn(view, entry.who);
+
+const NO_PATRONS: readonly Patron[] = [];
 
 function aimOf(view: ConflictView, draft: Draft | null, { isPlaying, cursor }: Playback): Aim | null {
   if (draft) return draft.act;
@@ -52,18 +72,19 @@ function aimOf(view: ConflictView, draft: Draft | null, { isPlaying, cursor }: P
 }
 
 export function ConflictScreen(props: ConflictScreenProps) {
-  const { conflict: view, title, subtitle, story, terrain, place, seed, shades, emblem, ending } = props;
+  const { conflict: view, title, subtitle, story, terrain, place, seed, shades, emblem, company, ending } = props;
   const box = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const playback = usePlayback(view);
   const { tableau, isPlaying } = playback;
 
-  // Every choice adds to the log, so an edit belongs to the prompt at which it was made.
+  // Every choice adds to the log, so an edit belongs to the prompt at which it was made. An ally's post spares it.
+  const lines = view.log.filter((entry) => !isAllysPost(view, entry)).length;
   const [edit, setEdit] = useState<{ act: Act; lines: number } | null>(null);
-  const act = isPlaying ? null : edit?.lines === view.log.length ? edit.act : suggestedAct(view);
+  const act = isPlaying ? null : edit?.lines === lines ? edit.act : suggestedAct(view);
   const draft = act && draftOf(view, act);
   const aim = aimOf(view, draft, playback);
-  const onDraft = (changed: Act | null) => setEdit(changed && { act: changed, lines: view.log.length });
+  const onDraft = (changed: Act | null) => setEdit(changed && { act: changed, lines });
   const onActor = (id: string) => id !== act?.actor && onDraft(suggestedAct(view, id));
 
   const isSending = useRef(false);
@@ -89,6 +110,7 @@ export function ConflictScreen(props: ConflictScreenProps) {
   const onKeyDown = (event: KeyboardEvent) => {
     // A held Enter must not take turn after turn.
     if (event.key === "Escape" || (event.key === "Enter" && event.repeat)) event.preventDefault();
+    if (event.key === "Escape") company?.onAside();
     const changed = draft && !event.ctrlKey && !event.metaKey && !event.altKey && actAfterKey(view, draft, event.key);
     if (!changed) return;
     event.preventDefault();
@@ -106,8 +128,8 @@ export function ConflictScreen(props: ConflictScreenProps) {
   // Were the focus to move, it would close the tooltip that a tap has just opened.
   const onMouseDown = (event: MouseEvent) => isWithin(event, ".explains") && event.preventDefault();
   const onAuto = () => {
-    if (view.ending) return playback.skip();
-    playback.hurry();
+    if (ending || view.ending) return playback.skip();
+    playback.hurry(!company?.isAuto);
     props.onAuto();
   };
 
@@ -115,7 +137,7 @@ export function ConflictScreen(props: ConflictScreenProps) {
   const centre = fallen ? (
     <Fall view={view} fallen={fallen} shades={shades} onChoose={onChoose} />
   ) : (
-    !isPlaying && view.ending && ending
+    !isPlaying && ending
   );
   return (
     <dialog
@@ -129,44 +151,57 @@ export function ConflictScreen(props: ConflictScreenProps) {
       onMouseDown={onMouseDown}
     >
       <Scenery terrain={terrain} place={place} seed={seed} />
-      <header class="conflict-banner">
-        <div class="conflict-title">
-          <Medallion icon={emblem} shades={shades} />
-          <div>
-            <h2 id={titleId}>{title}</h2>
-            <p class="note">{subtitle}</p>
-          </div>
+      <Patrons.Provider value={company?.patrons ?? NO_PATRONS}>
+        <div class="conflict-head">
+          <header class="conflict-banner">
+            <div class="conflict-title">
+              <Medallion icon={emblem} shades={shades} />
+              <div>
+                <h2 id={titleId}>{title}</h2>
+                <p class="note">{subtitle}</p>
+              </div>
+            </div>
+            <TurnOrder
+              view={view}
+              tableau={tableau}
+              shades={shades}
+              acting={aim?.actor}
+              ready={draft ? readyIn(view) : []}
+              onActor={onActor}
+            />
+            <Purses view={view} tableau={tableau} />
+            <Control
+              look="button auto"
+              hint={!company ? BANNER.autoHint : company.isAuto ? JOINT.takeCommandHint : JOINT.autoHint}
+              reason={(ending || view.ending) && !isPlaying ? ORDERS.over : null}
+              onClick={onAuto}
+            >
+              <Icon path={SYMBOLS.auto} /> {company?.isAuto ? JOINT.takeCommand : BANNER.auto}
+            </Control>
+          </header>
+          {company?.strip}
         </div>
-        <TurnOrder
+        <Arena
           view={view}
-          tableau={tableau}
+          playback={playback}
+          draft={draft}
+          aim={aim}
+          story={story}
           shades={shades}
-          acting={aim?.actor}
-          ready={draft ? readyIn(view) : []}
+          onDraft={onDraft}
           onActor={onActor}
         />
-        <Purses view={view} tableau={tableau} />
-        <Control
-          look="button auto"
-          hint={BANNER.autoHint}
-          reason={view.ending && !isPlaying ? ORDERS.over : null}
-          onClick={onAuto}
-        >
-          <Icon path={SYMBOLS.auto} /> {BANNER.auto}
-        </Control>
-      </header>
-      <Arena
-        view={view}
-        playback={playback}
-        draft={draft}
-        aim={aim}
-        story={story}
-        shades={shades}
-        onDraft={onDraft}
-        onActor={onActor}
-      />
-      <Deck view={view} story={story} playback={playback} draft={draft} onDraft={onDraft} onChoose={onChoose} />
-      {centre && <div class="stage-centre">{centre}</div>}
+        <Deck
+          view={view}
+          story={story}
+          waiting={company?.waiting}
+          playback={playback}
+          draft={draft}
+          onDraft={onDraft}
+          onChoose={onChoose}
+        />
+        {centre && <div class="stage-centre">{centre}</div>}
+      </Patrons.Provider>
     </dialog>
   );
 }

@@ -15,6 +15,8 @@ import { RollPane } from "./roll-pane.tsx";
 interface DeckProps {
   view: ConflictView;
   story: string;
+  /** What to say while somebody else is choosing. */
+  waiting?: string | undefined;
   playback: Playback;
   draft: Draft | null;
   onDraft(act: Act): void;
@@ -22,19 +24,20 @@ interface DeckProps {
 }
 
 /** The line being played, in large letters. The chronicle announces it. */
-function Telling({ view, playback: { cursor, isPlaying } }: Pick<DeckProps, "view" | "playback">) {
+function Telling({ view, waiting, playback: { cursor, isPlaying } }: Pick<DeckProps, "view" | "waiting" | "playback">) {
   const isWaiting = !isPlaying && !view.prompt && !view.ending;
   return (
     <Pane look="moves-pane telling" title={actUnderWay(view.log, cursor)?.name ?? ROLL.playing}>
-      <p key={cursor} class="tale">
-        {isWaiting ? ROLL.waiting : narrate(view, cursor - 1)}
+      {/* While an ally chooses, the focus rests here, so that a stray Enter presses nothing. */}
+      <p key={cursor} class="tale" tabIndex={-1} data-default={isWaiting || undefined}>
+        {isWaiting ? (waiting ?? ROLL.waiting) : narrate(view, cursor - 1)}
       </p>
     </Pane>
   );
 }
 
 /** The four panels along the bottom. The middle two hold the choice, or the dice once it is made. */
-export function Deck({ view, story, playback, draft, onDraft, onChoose }: DeckProps) {
+export function Deck({ view, story, waiting, playback, draft, onDraft, onChoose }: DeckProps) {
   const { cursor, tableau, isPlaying, skip } = playback;
   const roll = !isPlaying && view.prompt?.kind === "roll" ? view.prompt.roll : null;
   return (
@@ -50,7 +53,7 @@ export function Deck({ view, story, playback, draft, onDraft, onChoose }: DeckPr
           {roll ? (
             <RescueList view={view} roll={roll} onChoose={onChoose} />
           ) : (
-            <Telling view={view} playback={playback} />
+            <Telling view={view} waiting={waiting} playback={playback} />
           )}
           <RollPane log={view.log} cursor={cursor} tableau={tableau}>
             {roll && <RescueButtons view={view} roll={roll} onChoose={onChoose} />}

@@ -15,6 +15,7 @@ import {
   STATUS_NAMES,
   UNKNOWN,
 } from "../text/conflict.ts";
+import { usePatron } from "./patrons.ts";
 
 export function standingOf({ vitals, role, side }: Seen): string {
   if (!vitals) return CARD.unstudied;
@@ -32,6 +33,7 @@ const Fact = ({ name, items }: { name: string; items: readonly (string | undefin
 /** Everything that is known of a combatant. */
 export function Dossier({ view, figure }: { view: ConflictView; figure: Seen }) {
   const own = ownIn(view, figure.id);
+  const patron = usePatron(figure);
   const dice = ATTRIBUTES.map((attribute) => {
     const size = own ? dieOf(own, attribute) : figure.attributes?.[attribute];
     return `${ATTRIBUTE_NAMES[attribute].short} ${size ? FORECAST.die(size) : UNKNOWN}`;
@@ -41,6 +43,7 @@ export function Dossier({ view, figure }: { view: ConflictView; figure: Seen }) 
     <>
       <b class="gilt">{figure.name}</b>
       <p class="muted">{standingOf(figure)}</p>
+      <Fact name={DOSSIER.god} items={[patron?.name]} />
       <p>{dice.join(" · ")}</p>
       <p>{DOSSIER.defences(figure.defense ?? UNKNOWN, figure.magicDefense ?? UNKNOWN)}</p>
       {keysOf(AFFINITIES).map((affinity) => (

@@ -32,7 +32,7 @@ interface Progress {
 export interface Playback extends Progress {
   isPlaying: boolean;
   skip(): void;
-  hurry(): void;
+  hurry(isHurried: boolean): void;
 }
 
 const caughtUp = (view: ConflictView): Progress => ({
@@ -68,7 +68,7 @@ export function usePlayback(view: ConflictView): Playback {
     ...(isPlaying ? progress : caughtUp(view)),
     isPlaying,
     skip: () => setProgress(caughtUp(view)),
-    hurry: () => setHurried(true),
+    hurry: setHurried,
   };
 }
 

@@ -1,6 +1,7 @@
 import { isOver } from "../../shared/model/game.ts";
 import { travellerOf } from "../../shared/rules/tribe/people.ts";
 import { spectacles } from "../store/happenings.ts";
+import { jointAside } from "../store/joint.ts";
 import { dialog, endingSeen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { BattleReplay } from "./battle-dialogs.tsx";
@@ -8,6 +9,7 @@ import { Codex } from "./codex.tsx";
 import { Ending } from "./ending.tsx";
 import { GuardDialog } from "./guard.tsx";
 import { HeroDialog } from "./hero/hero-dialog.tsx";
+import { JointScreen } from "./hero/joint.tsx";
 import { Menu, ResignDialog } from "./menu.tsx";
 import { FordWarning, PackDialog, SplitDialog } from "./party-dialogs.tsx";
 import { QuestionDialog, WonderCeremony } from "./questions.tsx";
@@ -15,12 +17,13 @@ import { TradeDialog } from "./trade.tsx";
 
 /** One dialog at a time: what has just happened, then what is asked, then what the player opened. */
 export function Dialogs() {
-  const { me, board } = currentView();
+  const { me, board, joint } = currentView();
   const [spectacle] = spectacles.value;
   if (spectacle?.kind === "battle") return <BattleReplay key={spectacle} {...spectacle} />;
   if (spectacle) return <WonderCeremony wonder={spectacle.event.wonder} />;
   if (board.outcome && isOver(board) && !endingSeen.value) return <Ending outcome={board.outcome} />;
   if (me.question && !isOver(board)) return <QuestionDialog key={me.question.kind} question={me.question} />;
+  if (joint && joint.id !== jointAside.value && !isOver(board)) return <JointScreen joint={joint} />;
   const open = dialog.value;
   const party = open && "party" in open && travellerOf(me, open.party);
   switch (open?.kind) {

@@ -7,6 +7,7 @@ import { Button } from "../widgets/button.tsx";
 import { Advisor } from "./advisor.tsx";
 import { DiceTray } from "./dice-tray.tsx";
 import { HexCard } from "./hex/hex-card.tsx";
+import { JointBanner } from "./joint-banner.tsx";
 import { Offers } from "./offers.tsx";
 import { TurnReport } from "./turn-report.tsx";
 
@@ -37,6 +38,7 @@ export function CentreStack() {
   const isAdvised = advisorShown.value && !isOver(board) && hex === null && !me.question;
   return (
     <div class="centre">
+      {!isOver(board) && <JointBanner />}
       <Offers />
       {main}
       {isAdvised && picking.value === null && <Advisor />}

@@ -117,6 +117,7 @@ export const DOSSIER = {
   crisis: "at half HP or less",
   shrugs: "Cannot be",
   traits: "Traits",
+  god: "God",
   holding: "In hand",
   posted: "Will use",
   studyMore: (total: number) => `A Study of ${total} or more shows more.`,

@@ -161,7 +161,7 @@ export function lineFor(view: View, event: GameEvent): Line {
         "All your people died. Three strangers have taken up your name; there will be no third chance.",
       );
     default:
-      return heroLine(event);
+      return heroLine(event, name);
   }
 }
 

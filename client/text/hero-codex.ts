@@ -1,4 +1,4 @@
-import { LOWEST_DANGER, SUCCESSOR_TURNS, VILLAIN_AWAY_TURNS } from "../../shared/content/adventure.ts";
+import { LOWEST_DANGER, RALLY_HEARD, SUCCESSOR_TURNS, VILLAIN_AWAY_TURNS } from "../../shared/content/adventure.ts";
 import { ARCANA } from "../../shared/content/fabula/arcana.ts";
 import { CLASSES } from "../../shared/content/fabula/classes.ts";
 import { CREATURES } from "../../shared/content/fabula/creatures.ts";
@@ -53,6 +53,11 @@ const HOW_TO_ADVENTURE = [
     ICONS.battle,
     "Villains",
     `Each god is haunted by one. Its scheme fills by one each turn and does harm when full. Driven off, it returns in ${VILLAIN_AWAY_TURNS} turns, often greater. It escapes for as long as it has Ultima Points.`,
+  ),
+  entry(
+    ICONS.expand,
+    "Rallies",
+    `In a game with other people, Rally at a peril instead of facing it alone. Gods within ${RALLY_HEARD} hexes hear the call, and all who rally there go in as allies when the turn closes. Each commands their own hero and warband and spends their own Power, against tougher foes. The parties cannot march until it is over, but you play your turns meanwhile. Every hero gains the full levels, and the spoils are shared as the turn closes.`,
   ),
   entry(
     ICONS.march,

@@ -7,8 +7,12 @@ import type { HeroEvent } from "../../shared/model/events.ts";
 import type { AdventureResult } from "../../shared/model/hero.ts";
 import { resultOf } from "../../shared/resolvers/fabula/checks.ts";
 import { PERIL, RESULT } from "./hero.ts";
+import { JOINT, RALLY } from "./joint.ts";
 import { type Line, line, rewardText } from "./lines.ts";
 import { listOf, unitsText, waresText } from "./words.ts";
+
+export const resultTitle = ({ winner, how }: AdventureResult): string =>
+  winner === "heroes" ? RESULT.won : how === "flight" ? RESULT.fled : RESULT.lost;
 
 /** What came of a conflict, a sentence to each thing. */
 export function resultSentences({ rewards, levels, lost, fallen, villain }: AdventureResult): string[] {
@@ -26,20 +30,18 @@ export function resultSentences({ rewards, levels, lost, fallen, villain }: Adve
   ].filter((sentence) => typeof sentence === "string");
 }
 
-export function heroLine(event: HeroEvent): Line {
+export function heroLine(event: HeroEvent, godName: (seat: number) => string): Line {
   switch (event.kind) {
     case "conflict": {
       const hasWon = event.result.winner === "heroes";
-      const opening = `${CONFLICT_ENCOUNTERS[event.encounter].name}: ${hasWon ? "won" : "lost"}.`;
+      const company = event.allies ? JOINT.beside(event.allies.map(godName)) : "";
+      const opening = `${CONFLICT_ENCOUNTERS[event.encounter].name}: ${hasWon ? "won" : "lost"}${company}.`;
       return line(hasWon ? "good" : "bad", [opening, ...resultSentences(event.result)].join(" "));
     }
     case "rallied":
-      return line(
-        "great",
-        `${CONFLICT_ENCOUNTERS[event.encounter].name}: ${event.allies.length > 0 ? "your allies stand with you" : "nobody answered your rally"}.`,
-      );
+      return line("plain", RALLY.answered(CONFLICT_ENCOUNTERS[event.encounter].name, event.allies.map(godName)));
     case "rallyLapsed":
-      return line("plain", "Your rally came to nothing: the foe or your party was gone.");
+      return line("plain", RALLY.lapsed);
     case "omen":
       return event.omen === "danger"
         ? line(

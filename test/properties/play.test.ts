@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { playSeat } from "../../shared/ai/table.ts";
 import { applyCommand } from "../../shared/engine/apply.ts";
 import { closeTurn, isReadyToClose, seatsToPlay } from "../../shared/engine/close-turn.ts";
 import { awaitedIn } from "../../shared/engine/joints.ts";
@@ -210,4 +211,22 @@ test("moving goods about never makes or loses any", () => {
         expect(goodsOf(after.sections[seat].god)).toEqual(goodsOf(before.sections[seat].god));
     }
   });
+});
+
+test("an AI that takes over a held or rallying god plays its turn with no refusal, and leaves the joints alone", () => {
+  let played = 0;
+  forAnyLuck(20, (random) => {
+    for (const { after, command } of randomSteps(random, midGame(random), 150)) {
+      if (command && command.type !== "rally") continue;
+      for (const seat of seatsToPlay(after)) {
+        const { held, thisTurn } = after.sections[seat].god;
+        if (!held && !thisTurn.rally) continue;
+        const faults = [];
+        const { joints } = playSeat(after, seat, (move) => (move.refusal || move.error) && faults.push(move));
+        expect([faults, joints === after.joints]).toEqual([[], true]);
+        played++;
+      }
+    }
+  });
+  expect(played).toBeGreaterThan(30);
 });

@@ -16,6 +16,7 @@ import { listOf, people } from "../../text/words.ts";
 import { Row } from "../../widgets/row.tsx";
 import { FAIR_ODDS, isBeside, partyFor } from "./actors.ts";
 import { EnterButton } from "./enter-button.tsx";
+import { RallyButton, RallyNote } from "./rally.tsx";
 
 /** The figure comes from stand-in foes and few runs, so it is given to the nearest 5 and never as certain. */
 const roughly = (chance: number): string => `${Math.max(5, Math.min(95, Math.round(chance * 20) * 5))}%`;
@@ -49,6 +50,7 @@ export function PerilRow({ site }: { site: Extract<Site, { kind: "peril" }> }) {
         </p>
       )}
       {peril.kind === "dungeon" && <p>{delveText(view, id, peril)}</p>}
+      <RallyNote site={id} isReached={party !== undefined && isBeside(hex)(party)} />
       {party && <PerilOdds challengers={challengersOf(view, party)} peril={peril} />}
       <p class="gilt">
         {HEX.reward}: {rewardText(reward)}; {PERIL.levels(scheme ? 2 : 1)}
@@ -58,6 +60,7 @@ export function PerilRow({ site }: { site: Extract<Site, { kind: "peril" }> }) {
   return (
     <Row icon={icon} shades={shades} name={`${name} · ${kind}`} note={<i>{text}</i>} footer={details}>
       {party && <EnterButton party={party.id} site={id} text={PERIL.enter} />}
+      {party && <RallyButton party={party.id} site={id} />}
     </Row>
   );
 }

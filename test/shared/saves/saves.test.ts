@@ -6,6 +6,8 @@ import { MIGRATIONS, SAVE_FORMAT } from "../../../shared/saves/format.ts";
 import { openSave } from "../../../shared/saves/open.ts";
 import { changedParts } from "../../../shared/saves/parts.ts";
 import { after, keepCattle, newGame } from "../../server/games.ts";
+import { conflictAt, east, scenario } from "../../support/scenario.ts";
+import { Table } from "../../support/table.ts";
 
 const game = newGame();
 const save = { format: SAVE_FORMAT, parts: changedParts(null, game) };
@@ -53,4 +55,15 @@ test.each(Object.keys(save.parts))("a save whose part %s is missing, cut short o
 
 test("a save with no real format is damaged", () => {
   expect(() => openSave({ ...save, format: 0 })).toThrow("damaged");
+});
+
+test("a conflict under way in format 1 keeps the Power that is left, and can be finished", () => {
+  const table = scenario({ sites: [conflictAt(east(1))], red: { hero: "pell", power: 2 } });
+  table.red.do("enter", { party: 1, site: 0 });
+  const { joints: _, ...parts } = changedParts(null, table.state);
+  const section = JSON.parse(parts["god:0"], (key, value) => (key === "patron" ? undefined : value));
+  Object.assign(section.secrets.conflict, { power: 3, powerSpent: 1 });
+  const opened = new Table(openSave({ format: 1, parts: { ...parts, "god:0": JSON.stringify(section) } }));
+  expect(opened.state.sections[0].secrets).toEqual(table.state.sections[0].secrets);
+  expect(opened.red.autoResolve().result).toEqual(table.red.autoResolve().result);
 });

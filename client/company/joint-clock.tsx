@@ -1,0 +1,2 @@
+/** The countdown of a joint conflict's awaited choice. */
+export const JointClock = (_: { id: number }) => null;

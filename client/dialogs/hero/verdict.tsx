@@ -1,0 +1,20 @@
+import type { ComponentChildren } from "preact";
+import { totalOf } from "../../../shared/kernel/counts.ts";
+import type { AdventureResult } from "../../../shared/model/hero.ts";
+import { RESULT } from "../../text/hero.ts";
+import { resultSentences, resultTitle } from "../../text/hero-events.ts";
+
+/** How a conflict ended, above whatever can be done next. */
+export function Verdict({ result, children }: { result: AdventureResult; children: ComponentChildren }) {
+  const isUnhurt = totalOf(result.lost) === 0 && !result.fallen;
+  return (
+    <div class="panel result">
+      <h2>{resultTitle(result)}</h2>
+      <hr />
+      {[...resultSentences(result), ...(isUnhurt ? [RESULT.nobodyFell] : [])].map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      {children}
+    </div>
+  );
+}
