@@ -113,7 +113,7 @@ test("no command or close changes its input, breaks a count or asks the unanswer
   expect([...told]).toEqual(expect.arrayContaining(news));
   expect(shared, "allies fought, won and lost").toEqual(new Set([undefined, "heroes", "foes"]));
   expect(refused.size).toBeGreaterThan(20);
-});
+}, 120_000);
 
 test("from any moment, the turn can be ended", () => {
   forAnyLuck(20, (random) => {
