@@ -1,26 +1,26 @@
 import { useEffect } from "preact/hooks";
 import type { View } from "../../shared/model/game.ts";
-import { Dialogs } from "../dialogs/dialogs.tsx";
-import { CentreStack } from "../panels/centre-stack.tsx";
-import { EndTurn } from "../panels/end-turn.tsx";
-import { Goals } from "../panels/goals.tsx";
-import { MapView, Minimap } from "../panels/map-view.tsx";
-import { PhasePanel, PhaseRibbon } from "../panels/phase-panel.tsx";
-import { Rivals } from "../panels/rivals.tsx";
-import { Toasts } from "../panels/toasts.tsx";
-import { TopBar } from "../panels/top-bar.tsx";
-import { openConnection } from "../store/connection.ts";
+import { GmPage, receiveTable } from "../gm/gm-page.tsx";
+import { openConnection, status } from "../store/connection.ts";
+import { hasHall, myself } from "../store/hall.ts";
 import { followGame } from "../store/happenings.ts";
-import { listenForKeys } from "../store/keys.ts";
-import { hasView, isBusy, receiveView, status } from "../store/session.ts";
-import { isPhone } from "../store/settings.ts";
+import { hasView, receiveView } from "../store/session.ts";
 import { FRAME } from "../text/frame.ts";
-import { Tooltip } from "../widgets/tooltip.tsx";
+import { PlayTable } from "./play-table.tsx";
+
+const isGm = (): boolean => hasHall.value && myself()?.role === "gm";
+
+/** The server sends a god their view, and the GM the whole table. */
+function receive(sight: View | Parameters<typeof receiveTable>[0]): void {
+  if ("me" in sight) receiveView(sight, followGame);
+  else receiveTable(sight);
+}
 
 export function GamePage({ id }: { id: string }) {
-  useEffect(() => openConnection<View>(id, {}, (view) => receiveView(view, followGame)), [id]);
+  useEffect(() => openConnection(id, {}, receive), [id]);
   const now = status.value;
-  if (now.kind !== "failed" && hasView.value) return <Table />;
+  if (now.kind !== "failed" && isGm()) return <GmPage />;
+  if (now.kind !== "failed" && hasView.value) return <PlayTable />;
   return (
     <main class="front">
       <section class="panel title" role="status">
@@ -35,34 +35,6 @@ export function GamePage({ id }: { id: string }) {
           </>
         )}
       </section>
-    </main>
-  );
-}
-
-function Table() {
-  useEffect(listenForKeys, []);
-  return (
-    <main class="table" aria-busy={isBusy}>
-      <MapView />
-      <TopBar />
-      <PhaseRibbon />
-      {!isPhone.value && (
-        <aside class="left">
-          <div class="panel beside goals-panel">
-            <Goals />
-          </div>
-          <div class="panel beside rivals-panel">
-            <Rivals />
-          </div>
-          <Minimap />
-        </aside>
-      )}
-      <PhasePanel />
-      <CentreStack />
-      <EndTurn />
-      <Dialogs />
-      <Toasts />
-      <Tooltip />
     </main>
   );
 }

@@ -11,6 +11,9 @@ import { receiveHall } from "./hall.ts";
 export const status = signal<Status>({ kind: "connecting" });
 
 let connection: Connection | undefined;
+let openId = "";
+
+export const currentGameId = (): string => openId;
 
 /** What kind of view comes depends on the hall's `me`, which has arrived by then. Gives a way to close it. */
 export function openConnection<Sight extends Pick<View, "board">>(
@@ -21,6 +24,7 @@ export function openConnection<Sight extends Pick<View, "board">>(
   const onStatus = (next: Status) => {
     status.value = next;
   };
+  openId = gameId;
   connection = connect(gameId, { onView, onHall: receiveHall, onStatus }, entry);
   return connection.close;
 }

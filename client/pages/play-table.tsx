@@ -1,0 +1,42 @@
+import { useEffect } from "preact/hooks";
+import { Dialogs } from "../dialogs/dialogs.tsx";
+import { CentreStack } from "../panels/centre-stack.tsx";
+import { EndTurn } from "../panels/end-turn.tsx";
+import { Goals } from "../panels/goals.tsx";
+import { MapView, Minimap } from "../panels/map-view.tsx";
+import { PhasePanel, PhaseRibbon } from "../panels/phase-panel.tsx";
+import { Rivals } from "../panels/rivals.tsx";
+import { Toasts } from "../panels/toasts.tsx";
+import { TopBar } from "../panels/top-bar.tsx";
+import { listenForKeys } from "../store/keys.ts";
+import { isBusy } from "../store/session.ts";
+import { isPhone } from "../store/settings.ts";
+import { Tooltip } from "../widgets/tooltip.tsx";
+
+export function PlayTable() {
+  useEffect(listenForKeys, []);
+  return (
+    <main class="table" aria-busy={isBusy}>
+      <MapView />
+      <TopBar />
+      <PhaseRibbon />
+      {!isPhone.value && (
+        <aside class="left">
+          <div class="panel beside goals-panel">
+            <Goals />
+          </div>
+          <div class="panel beside rivals-panel">
+            <Rivals />
+          </div>
+          <Minimap />
+        </aside>
+      )}
+      <PhasePanel />
+      <CentreStack />
+      <EndTurn />
+      <Dialogs />
+      <Toasts />
+      <Tooltip />
+    </main>
+  );
+}
