@@ -36,6 +36,9 @@ export const NPC_RANGES = {
   skills: [-99, 99],
 } as const satisfies Record<string, Range>;
 
+/** What prose cannot hold: control characters but the line break, and direction overrides. */
+export const UNPRINTABLE = /(?!\n)[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+
 const whole = ([least, most]: Range) => z.int().min(least).max(most);
 const bonus = whole(NPC_RANGES.bonus);
 const name = (what: string) => lineSchema(what, NPC_LIMITS.name);
@@ -43,7 +46,7 @@ const prose = (longest: number) =>
   z
     .string()
     .max(longest)
-    .regex(/^(?:[^\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]|\n)*$/u, "Text cannot hold control characters");
+    .refine((text) => text.search(UNPRINTABLE) < 0, "Text cannot hold control characters");
 
 const attribute = z.enum(ATTRIBUTES);
 const die = z.literal(DIE_SIZES);

@@ -1,9 +1,8 @@
-import { NPC_LIMITS, type Range } from "../../../model/npc.ts";
+import { NPC_LIMITS, type Range, UNPRINTABLE } from "../../../model/npc.ts";
 
 /** A fault in the file, in words for whoever brought it. */
 export class BadFile extends Error {}
 
-const UNPRINTABLE = /(?!\n)[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 const LONGEST_QUOTE = 40;
 
 const tidy = (text: string): string =>
@@ -11,8 +10,13 @@ const tidy = (text: string): string =>
 
 export const oneLine = (text: string): string => tidy(text).replace(/\s+/g, " ");
 
-/** Letter case, spaces, hyphens and underscores tell no two of the format's words apart. */
-const folded = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+/** Letter case and width, spaces, hyphens and underscores tell no two of the format's words apart. */
+const folded = (word: string): string =>
+  word
+    .slice(0, NPC_LIMITS.name)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 
 function quoted(value: unknown): string {
   if (typeof value === "object") return Array.isArray(value) ? "a list" : "an object";
@@ -112,7 +116,9 @@ export class Field {
   text(longest: number = NPC_LIMITS.text): string {
     if (this.isAbsent) return "";
     if (typeof this.value !== "string" && typeof this.value !== "number") return this.expected("text");
-    const text = tidy(String(this.value));
+    const raw = String(this.value);
+    // Tidying shortens a text a little, and is not worth doing to one that is far too long.
+    const text = raw.length > 4 * longest ? raw : tidy(raw);
     return text.length > longest ? this.fail(`has ${text.length} characters, and the limit is ${longest}`) : text;
   }
 

@@ -30,7 +30,7 @@ export function readAttack(attack: Field, isArmed: boolean, review: Remark[]): N
   const weapon = attack.at("weapon");
   const name = attack.at("name").name(weapon.at("name").name("Attack"));
   const accuracy = attack.at("accuracy").or(weapon.at("accuracy"));
-  const damage = attack.at("damage").or(weapon.at("damage"));
+  const damage = attack.at("damage").isObject ? attack.at("damage") : weapon.at("damage");
   const die = (number: number) => {
     const legacy = weapon.isObject ? weapon.at(`att${number}`) : attack.at(`attr${number}`);
     return accuracy.isObject ? accuracy.at(`attr${number}`) : legacy;

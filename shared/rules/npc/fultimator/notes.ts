@@ -29,11 +29,18 @@ function listedNotes(sheet: Field): NpcNote[] {
 }
 
 /** Each number in a table that is not at rest, such as "damage.fire 5". */
-function settingsIn(table: unknown, atRest: number, path = ""): string[] {
-  if (typeof table !== "object" || table === null) {
-    return table === null || table === undefined || Number(table) === atRest ? [] : [oneLine(`${path} ${table}`)];
-  }
-  return Object.entries(table).flatMap(([key, value]) => settingsIn(value, atRest, path ? `${path}.${key}` : key));
+function settingsIn(table: Field, atRest: number): string {
+  let text = "";
+  const visit = (value: unknown, path: string): void => {
+    if (typeof value === "object" && value !== null) {
+      for (const key of Object.keys(value)) visit(value[key as keyof object], path ? `${path}.${key}` : key);
+    } else if (value !== null && value !== undefined && Number(value) !== atRest) {
+      text += `${text && ", "}${path} ${value}`;
+      if (text.length > NPC_LIMITS.text) table.fail(`is longer than the limit of ${NPC_LIMITS.text} characters`);
+    }
+  };
+  visit(table.value, "");
+  return oneLine(text);
 }
 
 /** All the prose of a sheet that belongs to no attack or spell. */
@@ -51,8 +58,8 @@ export function readNotes(sheet: Field, review: Remark[]): NpcNote[] {
   );
   const uncounted = [
     ...loose("gear", "Misspelt shield", sheet.at("sheild").isObject ? sheet.at("sheild", "name").name("Shield") : ""),
-    ...loose("rule", "Bonuses", settingsIn(sheet.at("bonuses").value, 0).join(", ")),
-    ...loose("rule", "Multipliers", settingsIn(sheet.at("multipliers").value, 1).join(", ")),
+    ...loose("rule", "Bonuses", settingsIn(sheet.at("bonuses"), 0)),
+    ...loose("rule", "Multipliers", settingsIn(sheet.at("multipliers"), 1)),
   ];
   for (const { name, text } of notes) review.push({ subject: name, message: REMARKS.prose, text });
   for (const { name, text } of uncounted) review.push({ subject: name, message: REMARKS.uncounted, text });

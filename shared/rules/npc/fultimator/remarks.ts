@@ -14,6 +14,7 @@ export const REMARKS = {
   cost: "Its cost is not a plain number of MP, and stands at 0.",
   noBase: "Its base damage is 0, as Fultimator leaves a basic attack that it has converted. The book gives 5.",
   uncounted: "Fultimator does not count this, so neither does the game.",
+  nameless: "The sheet gives no name.",
   prose: "Kept as a note, for you to play by hand.",
 };
 

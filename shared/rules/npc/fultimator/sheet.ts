@@ -5,7 +5,7 @@ import { blankNpc, SPECIES_ICONS } from "../blanks.ts";
 import { BadFile, type Field, words } from "./field.ts";
 import { readAttack, readSpell } from "./moves.ts";
 import { readNotes } from "./notes.ts";
-import type { Remark } from "./remarks.ts";
+import { REMARKS, type Remark } from "./remarks.ts";
 
 const SPECIES_WORDS: Record<string, Npc["species"]> = { ...words(SPECIES), "variant humanoid": "variantHumanoid" };
 const AFFINITY_WORDS = { vu: "vulnerable", rs: "resistant", im: "immune", ab: "absorbs", no: "normal" } as const;
@@ -87,8 +87,9 @@ export function readSheet(sheet: Field): { npc: Npc; review: Remark[] } {
   const [defense, magicDefense] = [defenceOf(sheet, "def"), defenceOf(sheet, "mDef")];
   const pool = (key: string) => sheet.at("resources", key, "bonus").or(extra.at(key)).whole(POOL, 0);
   const feature = (key: string) => sheet.at("features", key, "enabled").or(extra.at(key)).flag();
-  const blank = blankNpc(sheet.at("name").name("Nameless"));
-  const review: Remark[] = [];
+  const name = sheet.at("name").name("");
+  const blank = blankNpc(name || "Nameless");
+  const review: Remark[] = name ? [] : [{ subject: blank.name, message: REMARKS.nameless, text: "" }];
   const attacks = (key: string, isArmed: boolean) =>
     sheet
       .at(key)

@@ -114,6 +114,12 @@ describe("attacks and spells", () => {
     ]);
   });
 
+  test("a sheet with no name is flagged", () => {
+    expect(one(versionedSheet({ name: " " })).review).toEqual([
+      { subject: "Nameless", message: REMARKS.nameless, text: "" },
+    ]);
+  });
+
   test("what Fultimator's conversion lost is flagged", () => {
     const { attacks, spells } = versionedSheet();
     const { npc, review } = one(
@@ -196,6 +202,7 @@ describe("refusals", () => {
     ],
     ["lvl is given twice", json(legacySheet({ LVL: 20 }))],
     ["name has 121 characters", json(legacySheet({ name: "x".repeat(121) }))],
+    ["bonuses is longer than", json(legacySheet({ bonuses: { ["k".repeat(1e5)]: Array(1e5).fill(1) } }))],
     ["holds no NPC", json({ dataType: "pc" })],
     ["is empty", strToU8(" \n")],
     ["is not valid JSON", good.slice(0, -5)],
