@@ -1,4 +1,4 @@
-import { addTo } from "../kernel/counts.ts";
+import { addTo, best, totalOf } from "../kernel/counts.ts";
 import { distanceToNearest, type Hex } from "../kernel/hex.ts";
 import { type Briefing, type Draft, type Game, noSecrets, type World } from "../model/game.ts";
 import type { God, Party } from "../model/god.ts";
@@ -96,6 +96,7 @@ function contactsOf({ me, seat }: Draft, drafts: readonly Draft[], turn: number)
     const met = unveiled(me, turn).filter(({ hex }) => meets(hex));
     const isAtHome = met.some(({ away }) => !away) || me.settlements.some(({ hexes }) => hexes.some(meets));
     if (isAtHome) return { seat: rival.seat, party: null };
-    return met[0] ? { seat: rival.seat, party: met[0].id } : [];
+    const carrier = best(met, ({ pack }) => totalOf(pack));
+    return carrier ? { seat: rival.seat, party: carrier.id } : [];
   });
 }

@@ -109,7 +109,7 @@ test("an offer is made to a neighbour, who takes a gift", async () => {
   await player.page.getByRole("spinbutton", { name: "You give: Food" }).fill("6");
   await player.click("Make the offer");
   await player.endTurn();
-  await player.sees("You gave Corvath 6 food, and got nothing.");
+  await player.sees("You gave Corvath 6 food.");
 });
 
 test("a lair is fought blow by blow, and the fight survives a reload", async () => {

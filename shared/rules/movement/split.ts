@@ -20,6 +20,9 @@ export const split = defineCommand({
     const party = partyOf(me, command.party);
     const units = scaled(command.units, 1);
     if (!party) return refuse("noSuch", "party");
+    // Its goods are shared out by head, and what it has on offer could not be.
+    const isHolding = party.away && me.offers.some((offer) => offer.party === party.id && totalOf(offer.give) > 0);
+    if (isHolding) return refuse("needs", "its offers settled or withdrawn first");
     if (!covers(party.units, units)) return refuse("notEnoughPeople");
     if (totalOf(units) === 0 || totalOf(units) === totalOf(party.units)) return refuse("mustLeaveSome");
     return isOpenWater(atlas, party.hex) ? refuse("afloat") : allow({ party, units, takesHero: command.hero });

@@ -1,7 +1,8 @@
-import { addTo, totalOf } from "../../kernel/counts.ts";
+import { addTo, sum, totalOf } from "../../kernel/counts.ts";
 import type { Draft } from "../../model/game.ts";
 import type { God, Party } from "../../model/god.ts";
 import { ANIMALS, type Good, type Goods } from "../../vocabulary/goods.ts";
+import { recallToHome } from "../trade/escrow.ts";
 import { regainPower } from "../tribe/effects.ts";
 import { cheapest, removePeople, unitsOf } from "../tribe/people.ts";
 import { enterPhase } from "../tribe/phases.ts";
@@ -24,7 +25,11 @@ function payBill(god: God, bill: Bill): void {
     god.journal.push({ kind: "feast" });
   }
   const lost: Goods = {};
-  for (const animal of ANIMALS) addTo(lost, animal, drawFrom(stores, animal, bill.unfedAnimals - totalOf(lost)));
+  for (const animal of ANIMALS) {
+    const unfed = bill.unfedAnimals - totalOf(lost);
+    recallToHome(god, animal, unfed - sum(stores, (store) => store[animal] ?? 0));
+    addTo(lost, animal, drawFrom(stores, animal, unfed));
+  }
   const hex = bill.parties[0]?.hex ?? god.settlements[0]?.hex;
   if (hex !== undefined && totalOf(lost) > 0) god.journal.push({ kind: "animalsStarved", hex, lost });
   bury(god, "starved", bill.parties, bill.unfed);

@@ -95,6 +95,12 @@ test("slaves and animals in escrow still eat, and slaves still take up room", ()
   ]);
 });
 
+test("an offer does not save animals from starving", () => {
+  const game = met({ stock: { food: 4, wood: 9, cattle: 4 } });
+  game.red.do("offer", { ...TERMS, give: { cattle: 4 } });
+  expect([game.endTurn().red.stock.cattle, game.red.me.offers]).toEqual([1, []]);
+});
+
 describe("a gift", () => {
   test("of resources arrives at the close with no answer", () => {
     const game = met();
@@ -250,6 +256,15 @@ describe("a caravan", () => {
     game.red.do("offer", TERMS);
     game.blue.do("reply", reply(game, true));
     expect([holdings(game.endTurn())[1], game.blue.events("offerEnded").length]).toEqual([[0, 3], 1]);
+  });
+
+  test("trades though a scout met them first", () => {
+    expect(far(caravan({ food: 2 }), caravan({ food: 2, stone: 4 })).red.refusal("offer", TERMS)).toBeNull();
+  });
+
+  test("cannot split to put its offered goods out of a raider's reach", () => {
+    const { red } = far({ ...caravan({ food: 9, stone: 4 }), units: { miner: 3 } });
+    expect(red.do("offer", TERMS).refusal("split", { party: 2, units: { miner: 2 } })).toBe("needs");
   });
 
   test("that dies takes its escrow with it", () => {
