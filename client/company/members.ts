@@ -1,0 +1,15 @@
+import type { MemberView } from "../../shared/model/hall.ts";
+import { COMPANY_ICONS } from "../art/company-icons.ts";
+import { type Heraldry, heraldryOf, SHADES } from "../art/heraldry.ts";
+import { currentHall, hasHall } from "../store/hall.ts";
+
+/** Whether other people may be in this game. */
+export const hasCompany = (): boolean => hasHall.value && currentHall().kind === "hosted";
+
+export const memberWithId = (id: number | null): MemberView | undefined =>
+  currentHall().members.find((member) => member.id === id);
+
+export const otherMembers = (): MemberView[] => currentHall().members.filter(({ id }) => id !== currentHall().me);
+
+export const armsOf = ({ role, choices }: MemberView): Heraldry =>
+  role === "gm" ? { emblem: COMPANY_ICONS.gm, shades: SHADES.gold } : heraldryOf(choices);
