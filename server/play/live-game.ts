@@ -108,7 +108,9 @@ export class LiveGame {
     if (this.#isDeleted || !isSeated(this.#table.hall, sender)) throw noSuchGame();
     if (await this.#receipts.has(turn, member, id)) return DONE;
     const present = turnOf(this.#table);
-    if (turn > present || (turn < present && isTurnBound(message))) return STALE;
+    // A joint conflict runs on across the close, which must not cost an ally their click.
+    const earliest = present - (command.type === "joint" ? 1 : 0);
+    if (turn > present || (turn < earliest && isTurnBound(message))) return STALE;
     if (this.#receipts.countFor(member) >= MAX_ORDERS_PER_MEMBER_PER_TURN && !ALWAYS_HEARD.includes(command.type))
       return TOO_MANY;
 
