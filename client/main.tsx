@@ -4,17 +4,25 @@ import { TitlePage } from "./pages/title-page.tsx";
 // The page's security policy forbids generated code. Zod reads this as it loads, with the later pages.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
-async function pageFor(path: string): Promise<ComponentChild> {
-  const gameId = /^\/game\/([^/]+)$/.exec(path)?.[1];
-  if (gameId) {
+async function pageFor({ pathname, hash }: Location): Promise<ComponentChild> {
+  const [, kind, id = ""] = /^\/(\w+)\/([^/]+)\/?$/.exec(pathname) ?? [];
+  const token = hash.slice(1);
+  if (kind === "game") {
     const { GamePage } = await import("./pages/game-page.tsx");
-    return <GamePage id={gameId} />;
+    return <GamePage id={id} />;
   }
-  if (path === "/new") {
+  if (kind === "join" || kind === "seat") {
+    const { JoinPage, SeatPage } = await import("./pages/join-page.tsx");
+    return kind === "join" ? <JoinPage id={id} token={token} /> : <SeatPage id={id} token={token} />;
+  }
+  if (pathname === "/new") {
     const { CustomGamePage } = await import("./pages/custom-game-page.tsx");
     return <CustomGamePage />;
   }
   return <TitlePage />;
 }
 
-pageFor(location.pathname).then((page) => render(page, document.getElementById("app") ?? document.body));
+// A new link pasted over a dead one differs only in its token, for which a browser loads nothing.
+addEventListener("hashchange", () => location.reload());
+
+pageFor(location).then((page) => render(page, document.getElementById("app") ?? document.body));

@@ -1,39 +1,42 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { bannerOf } from "../../shared/content/banners.ts";
-import { AI_LEVELS, type AiLevel, GOD_COUNT, STARTING_LIFE } from "../../shared/content/basics.ts";
-import { MAP_SIZES, type MapSizeId } from "../../shared/content/map-sizes.ts";
-import { RULE_SETS, type RuleSetId } from "../../shared/content/rule-sets.ts";
-import { keysOf } from "../../shared/kernel/counts.ts";
+import { GOD_COUNT } from "../../shared/content/basics.ts";
+import type { Setup } from "../../shared/model/game.ts";
+import type { Choices } from "../../shared/model/hall.ts";
 import { MAX_SEED_LENGTH } from "../../shared/rules/options.ts";
 import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
+import { createGame } from "../net/api.ts";
 import { BUILDER } from "../text/hero.ts";
 import { CUSTOM } from "../text/pages.ts";
-import { Choice, Switch } from "../widgets/controls.tsx";
-import { type GodChoices, GodForm, traitsFor } from "./god-form.tsx";
-import { type HeroChoice, HeroPicker } from "./hero-picker.tsx";
+import { Choice } from "../widgets/controls.tsx";
+import { Tooltip } from "../widgets/tooltip.tsx";
+import { GodForm, traitsFor } from "./god-form.tsx";
+import { HeroPicker } from "./hero-picker.tsx";
+import { RivalSeats, USUAL_RIVAL } from "./rival-seats.tsx";
+import { ConflictsForm, WorldForm } from "./setup-form.tsx";
 import { useGameStarter } from "./start-game.ts";
 
 const RIVAL_COUNTS = Array.from({ length: GOD_COUNT.max - 1 }, (_, index) => index + 1);
+const USUAL_SETUP: Setup = {
+  rules: "standard",
+  size: "standard",
+  quick: false,
+  conflicts: STANDARD_SETTINGS,
+  openMap: false,
+};
 
 export function CustomGamePage() {
   const problem = useSignal("");
   const start = useGameStarter(problem);
-  const [god, setGod] = useState<GodChoices>({ name: "", race: "human", life: STARTING_LIFE.usual, picked: [] });
-  const [rules, setRules] = useState<RuleSetId>("standard");
-  const [size, setSize] = useState<MapSizeId>("standard");
-  const [rivals, setRivals] = useState(3);
-  const [level, setLevel] = useState<AiLevel>("normal");
-  const [quick, setQuick] = useState(false);
-  const [hero, setHero] = useState<HeroChoice>();
-  const [conflicts, setConflicts] = useState(STANDARD_SETTINGS);
+  const [god, setGod] = useState<Choices>({ name: "", banner: 0, colour: 0, race: "human" });
+  const [setup, setSetup] = useState(USUAL_SETUP);
+  const [rivals, setRivals] = useState([USUAL_RIVAL, USUAL_RIVAL, USUAL_RIVAL]);
   const [seed, setSeed] = useState("");
+  const changeSetup = (changes: Partial<Setup>) => setSetup({ ...setup, ...changes });
 
   function submit() {
-    const { race, life } = god;
-    const me = { ai: null, name: god.name.trim() || bannerOf(0).god, race, life, traits: traitsFor(god, rules), hero };
-    const gods = [me, ...Array.from({ length: rivals }, () => ({ ai: level }))];
-    start({ rules, size, quick, conflicts, gods, ...(seed.trim() && { seed }) });
+    const me = { ...god, ai: null, name: god.name || undefined, traits: traitsFor(god, setup.rules) };
+    start(() => createGame({ ...setup, gods: [me, ...rivals], seed: seed.trim() || undefined }));
   }
 
   return (
@@ -42,38 +45,21 @@ export function CustomGamePage() {
         <h1>{CUSTOM.title}</h1>
         <hr />
         <div class="custom-columns">
-          <GodForm god={god} rules={rules} onChange={setGod} />
+          <section>
+            <h2>{CUSTOM.yourGod}</h2>
+            <GodForm god={god} rules={setup.rules} onChange={setGod} />
+          </section>
           <section>
             <h2>{CUSTOM.world}</h2>
-            <h3>{CUSTOM.rules}</h3>
-            <Choice
-              label={CUSTOM.rules}
-              options={keysOf(RULE_SETS).map((id) => [id, RULE_SETS[id].name])}
-              value={rules}
-              onChange={setRules}
-            />
-            <p class="muted">{RULE_SETS[rules].text}</p>
-            <h3>{CUSTOM.size}</h3>
-            <Choice
-              label={CUSTOM.size}
-              options={keysOf(MAP_SIZES).map((id) => [id, MAP_SIZES[id].name])}
-              value={size}
-              onChange={setSize}
-            />
+            <WorldForm setup={setup} onChange={changeSetup} />
             <h3>{CUSTOM.rivals}</h3>
             <Choice
               label={CUSTOM.rivals}
               options={RIVAL_COUNTS.map((count) => [count, count])}
-              value={rivals}
-              onChange={setRivals}
+              value={rivals.length}
+              onChange={(length) => setRivals(Array.from({ length }, (_, index) => rivals[index] ?? USUAL_RIVAL))}
             />
-            <h3>{CUSTOM.level}</h3>
-            <Choice
-              label={CUSTOM.level}
-              options={AI_LEVELS.map((id) => [id, CUSTOM.levels[id]])}
-              value={level}
-              onChange={setLevel}
-            />
+            <RivalSeats rivals={rivals} fewest={1} onChange={setRivals} />
             <label class="field">
               <h3>{CUSTOM.seed}</h3>
               <input
@@ -83,25 +69,12 @@ export function CustomGamePage() {
                 onInput={(event) => setSeed(event.currentTarget.value)}
               />
             </label>
-            <Switch on={quick} onChange={setQuick}>
-              {CUSTOM.quick}
-            </Switch>
           </section>
           <section>
             <h2>{BUILDER.adventure}</h2>
-            <HeroPicker hero={hero} onChange={setHero} />
+            <HeroPicker hero={god.hero} onChange={(hero) => setGod({ ...god, hero })} />
             <h3>{BUILDER.conflicts}</h3>
-            {keysOf(BUILDER.settings).map((setting) => (
-              <Switch
-                key={setting}
-                on={conflicts[setting]}
-                onChange={(on) => setConflicts({ ...conflicts, [setting]: on })}
-              >
-                <span>
-                  <b>{BUILDER.settings[setting][0]}</b> <span class="note">{BUILDER.settings[setting][1]}</span>
-                </span>
-              </Switch>
-            ))}
+            <ConflictsForm setup={setup} onChange={changeSetup} />
           </section>
         </div>
         <p class="bad" role="alert">
@@ -116,6 +89,7 @@ export function CustomGamePage() {
           </button>
         </div>
       </div>
+      <Tooltip />
     </main>
   );
 }

@@ -1,11 +1,14 @@
 import { useEffect } from "preact/hooks";
 import type { View } from "../../shared/model/game.ts";
 import { GmPage, receiveTable } from "../gm/gm-page.tsx";
+import { LobbyPage } from "../lobby/lobby-page.tsx";
 import { openConnection, status } from "../store/connection.ts";
-import { hasHall, myself } from "../store/hall.ts";
+import { currentHall, hasHall, myself } from "../store/hall.ts";
 import { followGame } from "../store/happenings.ts";
 import { hasView, receiveView } from "../store/session.ts";
 import { FRAME } from "../text/frame.ts";
+import { DOOR } from "../text/lobby.ts";
+import { DeadEnd, Notice } from "./notice.tsx";
 import { PlayTable } from "./play-table.tsx";
 
 const isGm = (): boolean => hasHall.value && myself()?.role === "gm";
@@ -19,22 +22,12 @@ function receive(sight: View | Parameters<typeof receiveTable>[0]): void {
 export function GamePage({ id }: { id: string }) {
   useEffect(() => openConnection(id, {}, receive), [id]);
   const now = status.value;
-  if (now.kind !== "failed" && isGm()) return <GmPage />;
-  if (now.kind !== "failed" && hasView.value) return <PlayTable />;
-  return (
-    <main class="front">
-      <section class="panel title" role="status">
-        <h2>{now.kind === "failed" ? FRAME.cannotOpen : FRAME.loading}</h2>
-        {now.kind === "offline" && <p>{FRAME.offline}</p>}
-        {now.kind === "failed" && (
-          <>
-            <p>{now.message}</p>
-            <a class="button gold" href="/">
-              {FRAME.toTitle}
-            </a>
-          </>
-        )}
-      </section>
-    </main>
-  );
+  if (now.kind === "failed") {
+    if (hasHall.value) return <DeadEnd title={DOOR.seatLost} reason={DOOR.seatLostText} />;
+    return <DeadEnd title={FRAME.cannotOpen} reason={now.message} />;
+  }
+  if (hasHall.value && !currentHall().hasStarted) return <LobbyPage />;
+  if (isGm()) return <GmPage />;
+  if (hasView.value) return <PlayTable />;
+  return <Notice title={FRAME.loading}>{now.kind === "offline" && <p>{FRAME.offline}</p>}</Notice>;
 }

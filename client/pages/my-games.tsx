@@ -1,82 +1,107 @@
-import { type Signal, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ageAt } from "../../shared/content/ages.ts";
 import { RACES } from "../../shared/content/races.ts";
 import type { GameSummary } from "../../shared/model/protocol.ts";
-import { heraldryOf } from "../art/heraldry.ts";
-import { deleteGame, listGames } from "../net/api.ts";
+import { deleteGame } from "../net/api.ts";
 import { TITLE } from "../text/pages.ts";
-import { Modal } from "../widgets/modal.tsx";
 import { Row } from "../widgets/row.tsx";
-import { messageOf } from "./start-game.ts";
+import { Confirm } from "./confirm.tsx";
+import { memberHeraldry } from "./member-heraldry.ts";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function MyGames({ problem }: { problem: Signal<string> }) {
-  const games = useSignal<GameSummary[]>([]);
-  const doomed = useSignal<GameSummary | null>(null);
-  const spare = () => {
-    doomed.value = null;
-  };
-  async function refresh(first?: Promise<void>) {
-    try {
-      await first;
-      games.value = await listGames();
-    } catch (error) {
-      problem.value = messageOf(error);
-    }
-  }
-  useEffect(() => void refresh(), []);
-  if (games.value.length === 0) return null;
-  const target = doomed.value;
+const isShared = ({ friends }: GameSummary): boolean => friends.length > 0;
+
+/** It is always one's turn in a solo game, which is no news. */
+const isCalling = (game: GameSummary): boolean => game.isMyTurn && (isShared(game) || game.deadline !== null);
+
+const byUrgency = (one: GameSummary, other: GameSummary): number =>
+  Number(isCalling(other)) - Number(isCalling(one)) ||
+  (one.deadline ?? Number.MAX_VALUE) - (other.deadline ?? Number.MAX_VALUE);
+
+function nameOf({ name, role, race }: GameSummary): string {
+  if (role === "gm") return TITLE.asGm(name);
+  return race ? TITLE.of(name, RACES[race].plural) : name;
+}
+
+function progressOf({ turn, role, age, xp, gods }: GameSummary): string {
+  if (turn === 0) return TITLE.inLobby(gods);
+  return role === "gm" ? TITLE.gmSummary(turn, gods) : TITLE.summary(ageAt(age).name, turn, xp, gods);
+}
+
+function When({ game }: { game: GameSummary }) {
+  const { deadline, result, turn, updatedAt } = game;
+  if (deadline !== null) return <b class="gilt">{TITLE.timeLeft((deadline - Date.now()) / 1000)}</b>;
+  const isWaiting = isShared(game) && !game.isMyTurn && !result && turn > 0;
+  return <>{isWaiting ? TITLE.waiting : dates.format(new Date(updatedAt))}</>;
+}
+
+function GameRow({ game, onRemove }: { game: GameSummary; onRemove: () => void }) {
+  const { emblem, shades } = memberHeraldry(game.role, game);
+  const tag = isCalling(game) ? TITLE.yourTurn : game.result && TITLE[game.result];
+  const canPlay = game.isMyTurn || !(game.result || isShared(game) || game.turn === 0);
+  return (
+    <Row
+      icon={emblem}
+      shades={shades}
+      lit={isCalling(game)}
+      name={
+        <>
+          {nameOf(game)} {tag && <span class="tag">{tag}</span>}
+        </>
+      }
+      note={
+        <>
+          <p>{progressOf(game)}</p>
+          {isShared(game) && <p>{TITLE.with(game.friends)}</p>}
+          <When game={game} />
+        </>
+      }
+    >
+      <a class={`button ${canPlay ? "gold" : ""}`} href={`/game/${game.id}`}>
+        {canPlay ? TITLE.resume : TITLE.review}
+      </a>
+      <button type="button" class="button" onClick={onRemove}>
+        {isShared(game) ? TITLE.leave : TITLE.remove}
+      </button>
+    </Row>
+  );
+}
+
+function leavingText({ turn, role }: GameSummary): string {
+  const fate = turn === 0 ? TITLE.leaveLobby : role === "gm" ? TITLE.leaveAsGm : TITLE.leaveText;
+  return `${fate} ${TITLE.leaveLast}`;
+}
+
+interface MyGamesProps {
+  games: GameSummary[];
+  refresh: () => Promise<void>;
+  onError: (error: unknown) => void;
+}
+
+export function MyGames({ games, refresh, onError }: MyGamesProps) {
+  const [doomed, setDoomed] = useState<GameSummary | null>(null);
+  if (games.length === 0) return null;
+  const words =
+    doomed && isShared(doomed)
+      ? { title: TITLE.leaveTitle, yes: TITLE.leave, no: TITLE.stay }
+      : { title: TITLE.removeTitle, yes: TITLE.remove, no: TITLE.keep };
   return (
     <section class="panel my-games" aria-label={TITLE.myGames}>
       <h2>{TITLE.myGames}</h2>
-      {games.value.map((game) => (
-        <Row
-          key={game.id}
-          icon={heraldryOf(game).emblem}
-          shades={heraldryOf(game).shades}
-          name={
-            <>
-              {game.race ? TITLE.of(game.name, RACES[game.race].plural) : game.name}{" "}
-              {game.result && game.result !== "over" && <span class="tag">{TITLE[game.result]}</span>}
-            </>
-          }
-          note={
-            <>
-              {TITLE.summary(ageAt(game.age).name, game.turn, game.xp, game.gods)}
-              <br />
-              {dates.format(new Date(game.updatedAt))}
-            </>
-          }
+      <div class="scroll">
+        {games.toSorted(byUrgency).map((game) => (
+          <GameRow key={game.id} game={game} onRemove={() => setDoomed(game)} />
+        ))}
+      </div>
+      {doomed && (
+        <Confirm
+          {...words}
+          onYes={() => deleteGame(doomed.id).then(refresh).catch(onError)}
+          onClose={() => setDoomed(null)}
         >
-          <a class="button gold" href={`/game/${game.id}`}>
-            {game.result ? TITLE.review : TITLE.resume}
-          </a>
-          <button
-            type="button"
-            class="button"
-            onClick={() => {
-              doomed.value = game;
-            }}
-          >
-            {TITLE.remove}
-          </button>
-        </Row>
-      ))}
-      {target && (
-        <Modal title={TITLE.removeTitle} onClose={spare}>
-          <p>{TITLE.removeText(target.name)}</p>
-          <div class="actions">
-            <button type="button" class="button gold" data-default onClick={spare}>
-              {TITLE.keep}
-            </button>
-            <button type="button" class="button danger" onClick={() => refresh(deleteGame(target.id)).then(spare)}>
-              {TITLE.remove}
-            </button>
-          </div>
-        </Modal>
+          {isShared(doomed) ? leavingText(doomed) : TITLE.removeText(doomed.name)}
+        </Confirm>
       )}
     </section>
   );

@@ -1,17 +1,25 @@
 import { useSignal } from "@preact/signals";
-import { STARTING_LIFE } from "../../shared/content/basics.ts";
 import { heraldryOf } from "../art/heraldry.ts";
+import { createGame, createLobby, listGames, listLobbies } from "../net/api.ts";
 import { TITLE } from "../text/pages.ts";
 import { Medallion } from "../widgets/icon.tsx";
 import { MyGames } from "./my-games.tsx";
-import { useGameStarter } from "./start-game.ts";
+import { OpenGames } from "./open-games.tsx";
+import { messageOf, useGameStarter } from "./start-game.ts";
+import { usePolled } from "./use-polled.ts";
 
 const RIVAL = { ai: "normal" } as const;
+
+const createSolo = () => createGame({ gods: [{ ai: null, race: "human" }, RIVAL, RIVAL, RIVAL] });
 
 export function TitlePage() {
   const problem = useSignal("");
   const start = useGameStarter(problem);
-  const playSolo = () => start({ gods: [{ ai: null, race: "human", life: STARTING_LIFE.usual }, RIVAL, RIVAL, RIVAL] });
+  const complain = (error: unknown) => {
+    problem.value = messageOf(error);
+  };
+  const [games, refresh] = usePolled(listGames, complain);
+  const [lobbies] = usePolled(listLobbies, complain);
   return (
     <main class="front">
       <section class="panel title">
@@ -19,18 +27,31 @@ export function TitlePage() {
         <h1>{TITLE.name}</h1>
         <hr />
         <p class="tale">{TITLE.tagline}</p>
-        <button type="button" class="button gold grand" onClick={playSolo}>
+        <button type="button" class="button gold grand" onClick={() => start(createSolo)}>
           {TITLE.playSolo}
         </button>
         <p class="muted">{TITLE.playSoloHint}</p>
         <button type="button" class="button wide" onClick={() => location.assign("/new")}>
           {TITLE.customGame}
         </button>
+        <hr />
+        <div class="options">
+          <button type="button" class="button wide" onClick={() => start(() => createLobby("god"))}>
+            {TITLE.host}
+          </button>
+          <button type="button" class="button wide" onClick={() => start(() => createLobby("gm"))}>
+            {TITLE.runAsGm}
+          </button>
+        </div>
+        <p class="muted">{TITLE.friendsHint}</p>
         <p class="bad" role="alert">
           {problem}
         </p>
       </section>
-      <MyGames problem={problem} />
+      <div class="game-lists">
+        <MyGames games={games} refresh={refresh} onError={complain} />
+        <OpenGames lobbies={lobbies.filter((lobby) => !games.some(({ id }) => id === lobby.id))} />
+      </div>
       <footer>{TITLE.credits}</footer>
     </main>
   );
