@@ -9,6 +9,10 @@ import { aiLevels, idsUpTo, MAX_SIDE, origin, textUpTo, wholeNumber } from "./fl
 
 const MAX_PATH_LENGTH = 4096;
 const MAX_HOST_LENGTH = 253;
+const MAX_GAME_ID_LENGTH = 64;
+
+const dataOption = () =>
+  new Option("--data <folder>", "where games are saved").argParser(textUpTo(MAX_PATH_LENGTH)).default("data");
 
 program
   .name("worlds-fable")
@@ -22,7 +26,7 @@ program
   .description("serve the game to browsers")
   .option("--port <number>", "port to listen on; 0 takes any free one", wholeNumber(0, 65_535), 2567)
   .option("--host <address>", "address to listen on", textUpTo(MAX_HOST_LENGTH), "127.0.0.1")
-  .option("--data <folder>", "where games are saved", textUpTo(MAX_PATH_LENGTH), "data")
+  .addOption(dataOption())
   .option("--trust-proxy <count>", "how many reverse proxies stand in front", wholeNumber(0, 10), 0)
   .option("--public-url <address>", "where players reach the server, for invite links", origin)
   .option("--push-service <address>", "trust this Web Push service as well as the browsers' own", origin)
@@ -73,6 +77,40 @@ program
   .description("list all the game's content")
   .option("--json", "print it in full, as JSON")
   .action(async (flags) => (await import("./codex.ts")).printCodex(flags));
+
+program
+  .command("games")
+  .description("list the saved games, with their ids")
+  .addOption(dataOption())
+  .option("--json", "print them as JSON")
+  .action(async (flags) => (await import("./games.ts")).listGames(flags));
+
+program
+  .command("export")
+  .description("write one game as a file, with all its secrets and chat; the server may be running")
+  .argument("<id>", "the game's id, as `games` lists it", textUpTo(MAX_GAME_ID_LENGTH))
+  .argument("[file]", "a new file to write; with none, the game is printed", textUpTo(MAX_PATH_LENGTH))
+  .addOption(dataOption())
+  .option("--json", "say what was written as JSON")
+  .action(async (id, file, flags) => (await import("./export.ts")).exportGame(id, file, flags));
+
+program
+  .command("import")
+  .description("add an exported game, and print a seat link for each player; the server may be running")
+  .argument("<file>", "a game's file", textUpTo(MAX_PATH_LENGTH))
+  .addOption(dataOption())
+  .option("--public-url <address>", "where players reach the server, for the links", origin, "http://127.0.0.1:2567")
+  .option("--json", "print the id and the links as JSON")
+  .action(async (file, flags) => (await import("./import.ts")).importGame(file, flags));
+
+program
+  .command("backup")
+  .description("copy every game to one database file; the server may be running")
+  .argument("<target>", "a new file, or a folder in which to make one named by the time", textUpTo(MAX_PATH_LENGTH))
+  .addOption(dataOption())
+  .option("--json", "say what was written as JSON")
+  .addHelpText("after", "\nTo restore, copy the file into an empty folder as games.sqlite, and serve that folder.")
+  .action(async (target, flags) => (await import("./backup.ts")).backUp(target, flags));
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -1,4 +1,5 @@
 import express, { Router } from "express";
+import { archiveRoutes } from "../archive/routes.ts";
 import { isCrossSite } from "../identity/same-site.ts";
 import { MAX_BODY_BYTES, RATES } from "../limits.ts";
 import { type Context, limitPer } from "./context.ts";
@@ -22,6 +23,7 @@ export function api(context: Context): Router {
     limitPer("minute", RATES.newGamesPerAddressPerMinute * rateScale),
     limitPer("day", RATES.newGamesPerAddressPerDay * rateScale),
   );
+  router.use(archiveRoutes(context));
   // A route that takes a larger body goes above this line, with a parser of its own.
   router.use(express.json({ limit: MAX_BODY_BYTES }));
   router.use(gameRoutes(context), doorRoutes(context), pushRoutes(context));

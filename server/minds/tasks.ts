@@ -2,6 +2,7 @@ import { playSeat } from "../../shared/ai/table.ts";
 import { createGame } from "../../shared/engine/create.ts";
 import type { Game, Section } from "../../shared/model/game.ts";
 import type { GameOptions } from "../../shared/rules/options.ts";
+import type { ImportRequest } from "../archive/task.ts";
 import { MAX_AI_MOVES_PER_TURN } from "../limits.ts";
 
 /** The slow work, which runs in threads of its own. */
@@ -30,3 +31,6 @@ export function think({ game, seats }: { game: Game; seats: number[] }): Thought
 
 export const create = ({ options, seed, secret }: { options: GameOptions; seed: string; secret: string }): Game =>
   createGame(options, seed, secret);
+
+/** Loaded on demand, so that the threads of the AI never hold the schema. */
+export const importGame = async (request: ImportRequest) => (await import("../archive/task.ts")).importGame(request);

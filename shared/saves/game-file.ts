@@ -2,7 +2,7 @@
 
 const MEGABYTE = 1024 * 1024;
 
-export const MAX_FILE_BYTES = 16 * MEGABYTE;
+export const MAX_FILE_BYTES = 8 * MEGABYTE;
 export const FILE_TOO_LARGE = `is larger than the limit of ${MAX_FILE_BYTES / MEGABYTE} MB`;
 
 export interface Company {

@@ -1,0 +1,45 @@
+import { AGES } from "../../shared/content/ages.ts";
+import { GOD_COUNT } from "../../shared/content/basics.ts";
+import type { Game } from "../../shared/model/game.ts";
+import { isOnMap } from "../../shared/world/terrain.ts";
+import { byField, damaged, entryFor, type Field, type Path, visitFields } from "./fields.ts";
+
+/** What each number in a game may be. The rules roll, build and search as much as these say, on the main thread. */
+
+type Range = readonly [least: number, most: number];
+
+const ANY: Range = [-10_000_000, 10_000_000];
+
+const RANGES = byField<Range | "hex" | "seat">([
+  ["hex hexes roads bridges starts march.to", "hex"],
+  ["seat seats victim attacker defender allies patron outcome.winner", "seat"],
+  ["offers.from offers.to replies.from words.to", "seat"],
+  ["banner colour", [0, GOD_COUNT.max - 1]],
+  ["age", [0, AGES.length - 1]],
+  ["board.turn", [1, ANY[1]]],
+  ["stock.* pack.* give.* want.* escrow.* paid.* research.* deeds.* xp coins", [0, ANY[1]]],
+  ["units.* workers orders.count boats siteQuota", [0, 2000]],
+  ["power innatePower life stars steps free levelsOwed level", [0, 1000]],
+  ["hp mp ip maxHp maxMp maxIp points fabula cost.*", [0, 100_000]],
+  ["perks.* bonus", [-1000, 1000]],
+  ["fighters.melee fighters.ranged thrown armies.initiative endurance medicine", [0, 100]],
+  ["battle.turns round clocks objectives.size", [0, 100]],
+  ["turns turnsLeft", [-1, 20]],
+  ["attributes.* sizes die", [2, 20]],
+]);
+
+export function checkRanges(root: unknown, start: Path, { world, sections }: Game): void {
+  function visit(field: Field): void {
+    const { value, path } = field;
+    if (typeof value !== "number") return;
+    const range = entryFor(RANGES, field) ?? ANY;
+    if (range === "hex") {
+      if (value !== (value | 0) || !isOnMap(world.land.terrain, value)) throw damaged(path, `${value} is off the map`);
+      return;
+    }
+    const [least, most] = range === "seat" ? [0, sections.length - 1] : range;
+    if (!Number.isInteger(value) || value < least || value > most)
+      throw damaged(path, `must be a whole number from ${least} to ${most}, not ${value}`);
+  }
+  visitFields(root, start, visit, ["undo"]);
+}

@@ -1,0 +1,31 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { openSave, UnreadableSave } from "../../shared/saves/open.ts";
+import { readFolder, versionOf } from "../archive/data-folder.ts";
+import { fileOf } from "../archive/file.ts";
+import { writeWholeFile } from "../archive/whole-file.ts";
+import { tableAround } from "../hall/create.ts";
+import { turnOf } from "../hall/hall.ts";
+import { readSave } from "../storage/reads.ts";
+import { openTable } from "../storage/records.ts";
+import type { DataFlags } from "./games.ts";
+
+/** The first version of the tables kept no hall. */
+const FIRST_WITH_HALLS = 2;
+
+export function exportGame(id: string, path: string | undefined, { data, json }: DataFlags): void {
+  const table = readFolder(data, (database) => {
+    const save = readSave(database, id);
+    if (!save) throw new Error(`there is no game ${id} in ${resolve(data)}; "worlds-fable games" lists the ids`);
+    if (!save.isIntact) throw new UnreadableSave("damaged");
+    return versionOf(database) < FIRST_WITH_HALLS ? tableAround(openSave(save), () => []) : openTable(save);
+  });
+  const text = `${JSON.stringify(fileOf(table))}\n`;
+  if (path === undefined) {
+    process.stdout.write(text);
+    return;
+  }
+  writeWholeFile(path, (draft) => writeFileSync(draft, text));
+  const done = { id, file: resolve(path), turn: turnOf(table), bytes: Buffer.byteLength(text) };
+  console.log(json ? JSON.stringify(done) : `Exported game ${id} to ${done.file}`);
+}
