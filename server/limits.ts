@@ -10,6 +10,8 @@ export const RATES = {
   importsPerAddressPerMinute: 10,
 } as const;
 
+/** A longer message counts against the rates as several. */
+export const BYTES_PER_MESSAGE = 16 * 1024;
 export const MAX_BODY_BYTES = 16 * 1024;
 export const MAX_GAMES_PER_GUEST = 500;
 /** For each member of a game, and for all its spectators together. */

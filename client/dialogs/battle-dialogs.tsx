@@ -1,4 +1,4 @@
-import { ENCOUNTERS } from "../../shared/content/encounters.ts";
+import { type EncounterRef, encounterOf } from "../../shared/content/encounters.ts";
 import type { View } from "../../shared/model/game.ts";
 import type { Fight } from "../../shared/model/god.ts";
 import { battleChoices, recordOf } from "../../shared/resolvers/battle/battle.ts";
@@ -20,6 +20,17 @@ const hostOf = (view: View, seat: number): Host => ({
   shades: heraldryAt(view, seat).shades,
 });
 
+function wildHost(ref: EncounterRef | undefined): Host {
+  const encounter = ref && encounterOf(ref);
+  return encounter?.army ? { name: encounter.name, shades: SHADES.lair } : BEASTS;
+}
+
+function hostsIn(view: View, event: BattleEvent): [Host, Host] {
+  if (event.kind === "raid") return [hostOf(view, event.attacker), hostOf(view, event.defender)];
+  const [ours, theirs] = [hostOf(view, view.seat), wildHost(event.kind === "hunt" ? undefined : event.encounter)];
+  return event.kind === "assault" ? [theirs, ours] : [ours, theirs];
+}
+
 const HINTS: Partial<Record<string, string>> = { retreat: BATTLE.retreatTip, auto: BATTLE.autoTip };
 
 /** A battle under way, paused on one of the god's own rolls. */
@@ -35,7 +46,7 @@ export function FightDialog({ fight }: { fight: Fight }) {
         hex={fight.hex}
         place="den"
         record={recordOf(battle)}
-        hosts={[hostOf(view, view.seat), BEASTS]}
+        hosts={[hostOf(view, view.seat), wildHost(site?.kind === "encounter" ? site.encounter : undefined)]}
         shown={Math.min(shown, battle.steps.length)}
         pending={isCurrent ? battle.pending : null}
       />
@@ -58,7 +69,7 @@ export function FightDialog({ fight }: { fight: Fight }) {
 
 function titleOf(view: View, event: BattleEvent): string {
   if (event.kind === "raid") return BATTLE.raid(godName(view, event.attacker), godName(view, event.defender));
-  return event.kind === "hunt" ? BATTLE.hunts[event.quarry] : ENCOUNTERS[event.encounter].name;
+  return event.kind === "hunt" ? BATTLE.hunts[event.quarry] : encounterOf(event.encounter).name;
 }
 
 export function BattleReplay({ event, stepsSeen }: { event: BattleEvent; stepsSeen: number }) {
@@ -67,8 +78,9 @@ export function BattleReplay({ event, stepsSeen }: { event: BattleEvent; stepsSe
   const steps = record?.steps.length ?? 0;
   const [shown, setShown] = usePlayback(steps, stepsSeen);
   if (!record) return null;
-  const isRaid = event.kind === "raid";
-  const hasWon = record.winner === (isRaid && event.defender === view.seat ? 1 : 0);
+  const isRaid = event.kind === "raid" || event.kind === "assault";
+  const hasWon =
+    record.winner === (event.kind === "assault" || (event.kind === "raid" && event.defender === view.seat) ? 1 : 0);
   const isDone = shown >= steps;
   return (
     <Modal title={titleOf(view, event)} look="wide" onClose={endSpectacle}>
@@ -76,9 +88,7 @@ export function BattleReplay({ event, stepsSeen }: { event: BattleEvent; stepsSe
         hex={event.hex}
         place={isRaid ? "camp" : "den"}
         record={record}
-        hosts={
-          isRaid ? [hostOf(view, event.attacker), hostOf(view, event.defender)] : [hostOf(view, view.seat), BEASTS]
-        }
+        hosts={hostsIn(view, event)}
         shown={shown}
       />
       <p class="verdict" role="status">

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import type { PublicView } from "../../shared/model/game.ts";
+import type { GmView } from "../../shared/model/gm.ts";
 
-const table = signal<PublicView | null>(null);
+const table = signal<GmView | null>(null);
 
-export function receiveTable(view: PublicView): void {
+export function receiveTable(view: GmView): void {
   table.value = view;
 }
 

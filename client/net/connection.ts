@@ -1,3 +1,4 @@
+import type { Order } from "../../shared/gm/orders.ts";
 import type { View } from "../../shared/model/game.ts";
 import type { HallView } from "../../shared/model/hall.ts";
 import {
@@ -8,7 +9,6 @@ import {
   type ServerMessage,
   withChanges,
 } from "../../shared/model/protocol.ts";
-import type { Order } from "../../shared/rules/orders.ts";
 import { RequestError } from "./http.ts";
 import { type Entry, Link } from "./link.ts";
 

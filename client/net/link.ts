@@ -1,6 +1,6 @@
 import { Client, type Room, type SeatReservation } from "colyseus.js";
+import type { Order } from "../../shared/gm/orders.ts";
 import { CHANNEL, type ClientMessage, type ServerMessage, SOCKET_PATH } from "../../shared/model/protocol.ts";
-import type { Order } from "../../shared/rules/orders.ts";
 import { gamePath, request } from "./http.ts";
 
 const PING_EVERY_MS = 10_000;

@@ -1,5 +1,5 @@
-import { CONFLICT_ENCOUNTERS } from "../../shared/content/fabula/encounters.ts";
 import type { Gathering, JointView } from "../../shared/model/joint.ts";
+import { boutOf } from "../../shared/rules/adventure/perils.ts";
 import { heraldryAt, SHADES } from "../art/heraldry.ts";
 import { ICONS } from "../art/icons.ts";
 import { JointClock } from "../company/joint-clock.tsx";
@@ -36,7 +36,7 @@ function Return({ joint }: { joint: JointView }) {
     <Row
       icon={ICONS.battle}
       shades={SHADES.peril}
-      name={CONFLICT_ENCOUNTERS[joint.encounter].name}
+      name={boutOf(joint.encounter).name}
       note={result ? `${resultTitle(result)}. ${JOINT.atTheClose}` : awaitedText(view, joint)}
       lit={isAwaited}
     >

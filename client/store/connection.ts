@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import type { Order } from "../../shared/gm/orders.ts";
 import type { View } from "../../shared/model/game.ts";
-import type { Order } from "../../shared/rules/orders.ts";
 import { type Answer, type Connection, connect, type Status } from "../net/connection.ts";
 import type { Entry } from "../net/link.ts";
 import { FRAME } from "../text/frame.ts";

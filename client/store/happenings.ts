@@ -59,8 +59,9 @@ export function followGame(view: View, before: View | null): void {
   for (const event of (isNewTurn ? briefing.report : me.journal).slice(seen)) {
     if ("battle" in event && event.battle) {
       // A hunt that ran by itself under End turn is left for the report, where it can be watched.
-      if (!isNewTurn || event.kind === "raid" || stepsSeen !== undefined) {
-        stage({ kind: "battle", event, stepsSeen: event.kind === "raid" ? 0 : (stepsSeen ?? 0) });
+      const isRaid = event.kind === "raid" || event.kind === "assault";
+      if (!isNewTurn || isRaid || stepsSeen !== undefined) {
+        stage({ kind: "battle", event, stepsSeen: isRaid ? 0 : (stepsSeen ?? 0) });
       }
       stepsSeen = undefined;
     } else if (event.kind === "wonder" && event.seat === view.seat) stage({ kind: "wonder", event });

@@ -1,22 +1,22 @@
 import { BUILDINGS } from "../../shared/content/buildings.ts";
-import { ENCOUNTERS } from "../../shared/content/encounters.ts";
-import { DUNGEONS } from "../../shared/content/fabula/dungeons.ts";
+import { encounterOf } from "../../shared/content/encounters.ts";
 import { VILLAINS } from "../../shared/content/fabula/villains.ts";
 import { TASKS } from "../../shared/content/tasks.ts";
 import type { Units } from "../../shared/content/units.ts";
 import { UNIT_IDS } from "../../shared/content/units.ts";
-import { best } from "../../shared/kernel/counts.ts";
+import { best, keysOf } from "../../shared/kernel/counts.ts";
 import type { View } from "../../shared/model/game.ts";
 import type { JobRef, Party } from "../../shared/model/god.ts";
 import type { Peril } from "../../shared/model/hero.ts";
 import type { Site } from "../../shared/model/land.ts";
-import { delveOf, describePeril } from "../../shared/rules/adventure/perils.ts";
+import { boutOf, delveOf, describePeril, dungeonOf, hasVillain } from "../../shared/rules/adventure/perils.ts";
 import { buildingsOf } from "../../shared/rules/tribe/effects.ts";
 import { settlementAt } from "../../shared/rules/tribe/stores.ts";
 import { fabulaIcon } from "../art/fabula-icons.ts";
 import { SHADES } from "../art/heraldry.ts";
 import { BEAST_ICONS, ENCOUNTER_ICONS, UNIT_ICONS, WARE_ICONS } from "../art/icons.ts";
 import { PERIL_ICONS } from "../art/rite-icons.ts";
+import { FATE } from "../fate/text.ts";
 import type { Shades } from "../map/picture.ts";
 import { PERIL } from "../text/hero.ts";
 import { HEX, MOVEMENT, WORK } from "../text/phases.ts";
@@ -61,7 +61,10 @@ interface SiteLook {
 
 function perilLook(peril: Peril): SiteLook {
   const { name, level } = describePeril(peril);
-  const kind = PERIL.kinds[peril.kind](level);
+  const kind = PERIL.kinds[hasVillain(peril) ? "villain" : peril.kind](level);
+  const face = peril.kind === "conflict" && boutOf(peril.encounter).icon;
+  if (face)
+    return { name, kind, level, icon: fabulaIcon(face), shades: SHADES[hasVillain(peril) ? "villain" : "peril"] };
   if (peril.kind !== "villain") return { name, kind, level, icon: PERIL_ICONS[peril.kind], shades: SHADES.peril };
   const { icon, forms } = VILLAINS[peril.villain];
   return { name: forms[peril.stage].name, kind, level, icon: fabulaIcon(icon), shades: SHADES.villain };
@@ -69,9 +72,9 @@ function perilLook(peril: Peril): SiteLook {
 
 export function delveText({ me }: View, site: number, peril: Peril): string {
   if (peril.kind !== "dungeon") return "";
-  const { rooms, danger: threat } = DUNGEONS[peril.dungeon];
+  const { rooms, danger: threat } = dungeonOf(peril);
   const { room, danger } = delveOf(me, site);
-  return `${PERIL.rooms(room, rooms.length)} ${PERIL.danger(threat.name, danger, threat.size)}`;
+  return `${PERIL.rooms(room, rooms)} ${PERIL.danger(threat.name, danger, threat.size)}`;
 }
 
 export function siteLook(site: Site): SiteLook {
@@ -80,8 +83,11 @@ export function siteLook(site: Site): SiteLook {
   if (site.kind === "herd") {
     return { name: HEX.herd(WARE_NAMES[site.animal]), kind: "", icon: WARE_ICONS[site.animal], shades: SHADES.beast };
   }
-  const { name, beasts, level } = ENCOUNTERS[site.encounter];
-  const icon = ENCOUNTER_ICONS[site.encounter];
+  const { name, beasts, army, level } = encounterOf(site.encounter);
+  if (army) return { name, kind: FATE.army(level), level, icon: partyIcon(army.units), shades: SHADES.lair };
+  const beast = best(keysOf(beasts ?? {}), (id) => beasts?.[id] ?? 0);
+  const composed = beast ? BEAST_ICONS[beast] : ENCOUNTER_ICONS.standingStones;
+  const icon = typeof site.encounter === "string" ? ENCOUNTER_ICONS[site.encounter] : composed;
   return beasts
     ? { name, kind: HEX.lair(level), level, icon, shades: SHADES.lair }
     : { name, kind: HEX.find, icon, shades: SHADES.find };

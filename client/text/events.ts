@@ -1,6 +1,6 @@
 import { ageAt } from "../../shared/content/ages.ts";
 import { BUILDINGS } from "../../shared/content/buildings.ts";
-import { ENCOUNTERS } from "../../shared/content/encounters.ts";
+import { encounterOf } from "../../shared/content/encounters.ts";
 import { GOALS } from "../../shared/content/goals.ts";
 import { TECHNOLOGIES } from "../../shared/content/technologies.ts";
 import type { Units } from "../../shared/content/units.ts";
@@ -118,15 +118,26 @@ export function lineFor(view: View, event: GameEvent): Line {
         `The ${event.quarry} hunt brought ${event.food} food.${fell(event.lost)}`,
       );
     case "encounter": {
-      const { name: place, reward } = ENCOUNTERS[event.encounter];
+      const { name: place, reward } = encounterOf(event.encounter);
       return event.won
-        ? line("good", `${place}: your people came away with ${rewardText(reward)}.${fell(event.lost)}`)
+        ? line(
+            "good",
+            `${place}: your people came away with ${rewardText(reward) || "nothing but the tale"}.${fell(event.lost)}`,
+          )
         : line("bad", `${place}: your people were beaten back.${fell(event.lost)}`);
     }
     case "raid": {
       const { tone, text } = raidLine(view, event);
       const dead = event.battle.steps.at(-1)?.life[event.attacker === view.seat ? 0 : 1].filter((life) => life <= 0);
       return line(tone, dead?.length ? `${text} You lost ${counted(dead.length, "fighter")}.` : text);
+    }
+    case "assault": {
+      const { name: raiders, reward } = encounterOf(event.encounter);
+      const spoils = rewardText(reward);
+      const toll = totalOf(event.loot) > 0 ? `You lost ${waresText(event.loot)}.` : "There was nothing to take.";
+      return event.won
+        ? line("good", `${raiders}: your people broke the raid${spoils && `, and took ${spoils}`}.${fell(event.lost)}`)
+        : line("bad", `${raiders}: the raid overran your people. ${toll}${fell(event.lost)}`);
     }
     case "raidMissed":
       if (truceBetween(view.board, view.seat, event.seat)) {

@@ -1,4 +1,3 @@
-import { CONFLICT_ENCOUNTERS } from "../../shared/content/fabula/encounters.ts";
 import { VILLAINS } from "../../shared/content/fabula/villains.ts";
 import { INVENTIONS } from "../../shared/content/inventions.ts";
 import { RITES } from "../../shared/content/rites.ts";
@@ -6,6 +5,7 @@ import { totalOf } from "../../shared/kernel/counts.ts";
 import type { HeroEvent } from "../../shared/model/events.ts";
 import type { AdventureResult } from "../../shared/model/hero.ts";
 import { resultOf } from "../../shared/resolvers/fabula/checks.ts";
+import { boutOf } from "../../shared/rules/adventure/perils.ts";
 import { PERIL, RESULT } from "./hero.ts";
 import { JOINT, RALLY } from "./joint.ts";
 import { type Line, line, rewardText } from "./lines.ts";
@@ -35,13 +35,17 @@ export function heroLine(event: HeroEvent, godName: (seat: number) => string): L
     case "conflict": {
       const hasWon = event.result.winner === "heroes";
       const company = event.allies ? JOINT.beside(event.allies.map(godName)) : "";
-      const opening = `${CONFLICT_ENCOUNTERS[event.encounter].name}: ${hasWon ? "won" : "lost"}${company}.`;
+      const opening = `${boutOf(event.encounter).name}: ${hasWon ? "won" : "lost"}${company}.`;
       return line(hasWon ? "good" : "bad", [opening, ...resultSentences(event.result)].join(" "));
     }
     case "rallied":
-      return line("plain", RALLY.answered(CONFLICT_ENCOUNTERS[event.encounter].name, event.allies.map(godName)));
+      return line("plain", RALLY.answered(boutOf(event.encounter).name, event.allies.map(godName)));
     case "rallyLapsed":
       return line("plain", RALLY.lapsed);
+    case "uncovered":
+      return line("plain", `Your people have come upon something: ${event.name}.`);
+    case "ambushed":
+      return line("bad", "What was hunting your people has caught up with them. They must fight, or flee.");
     case "omen":
       return event.omen === "danger"
         ? line(

@@ -1,5 +1,6 @@
 import { bannerOf } from "../../shared/content/banners.ts";
 import { GOD_COUNT } from "../../shared/content/basics.ts";
+import { withGm } from "../../shared/gm/seat.ts";
 import type { Game } from "../../shared/model/game.ts";
 import type { Choices, Plan, Role } from "../../shared/model/hall.ts";
 import { type GameOptions, traitsFault } from "../../shared/rules/options.ts";
@@ -108,5 +109,5 @@ export function begin(table: Table, game: Game): Table {
     seat: member.role === "god" ? gods.indexOf(member) : null,
     bankMs: hall.pace.bankSeconds * 1000,
   }));
-  return { ...withHall(table, { members, isListed: false }), game };
+  return { ...withHall(table, { members, isListed: false }), game: gmOf(hall) ? withGm(game) : game };
 }

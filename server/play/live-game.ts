@@ -1,6 +1,6 @@
 import { seatsToPlay } from "../../shared/engine/close-turn.ts";
+import type { Order } from "../../shared/gm/orders.ts";
 import type { Envelope, Verdict } from "../../shared/model/protocol.ts";
-import type { Order } from "../../shared/rules/orders.ts";
 import { SAVE_FORMAT } from "../../shared/saves/format.ts";
 import { isSeated, type Sender, type Table, turnOf } from "../hall/hall.ts";
 import type { Attendance } from "../hall/view.ts";

@@ -1,5 +1,8 @@
 import { closeTurn, isReadyToClose, seatsToPlay } from "../../shared/engine/close-turn.ts";
+import { settleCalls } from "../../shared/engine/fate.ts";
 import { timeOut } from "../../shared/engine/time-out.ts";
+import { withoutGm } from "../../shared/gm/seat.ts";
+import { awaitsGm, standInForGm } from "../../shared/gm/waiting.ts";
 import type { Game } from "../../shared/model/game.ts";
 import { gameTime, openClock } from "../hall/clock.ts";
 import { announce, gmOf, type Member, type Table, turnOf, withClock, withMember } from "../hall/hall.ts";
@@ -24,17 +27,44 @@ export async function settle(before: Table, changed: Table, moment: Moment): Pro
   let table = drainBanks(before, openClock(changed, now), now);
   for (const god of godsToPlay(table)) if (now >= (deadlineOf(table, god) ?? Infinity)) table = runOut(table, god, now);
 
-  table = settlePrompts(before, table, now);
-
+  table = attendGm(settlePrompts(before, coverAbsences(table), now), moment);
   const isReady = isUnderWay(table) && godsToPlay(table).length === 0;
-  const needsGm = isReady && gmOf(table.hall) !== undefined && !hasGmEnded(table);
-  if (needsGm && isLedByGm(table)) return waitForGm(table, false, moment);
-  table = waitForGm(table, needsGm, moment);
-  if (!table.game || !isReady || table.hall.clock.gmUntil !== null) return table;
+  const isWithGm = isGmsTurn(table) && (isLedByGm(table) || table.hall.clock.gmUntil !== null);
+  if (!table.game || !isReady || isWithGm) return table;
 
   const played = await moment.think(table.game, seatsToPlay(table.game));
-  const opened = openClock({ ...table, game: isReadyToClose(played) ? closeTurn(played) : played }, now);
-  return settlePrompts(opened, opened, now);
+  const closed = { ...table, game: isReadyToClose(played) ? closeTurn(played) : played };
+  const opened = openClock(waitForGm(closed, false, moment), now);
+  return attendGm(settlePrompts(opened, opened, now), moment);
+}
+
+/** The gods have all ended the turn, and the GM has not. */
+const isGmsTurn = (table: Table): boolean =>
+  isUnderWay(table) && godsToPlay(table).length === 0 && gmOf(table.hall) !== undefined && !hasGmEnded(table);
+
+/** Lets go of a GM who has left for good, and makes the rolls asked of gods whose seats the AI has. */
+function coverAbsences(table: Table): Table {
+  const { game, hall } = table;
+  if (!game?.gm) return table;
+  if (!gmOf(hall)) return { ...table, game: withoutGm(game) };
+  const isPlayed = (seat: number) => hall.members.some((member) => member.seat === seat && !member.isHeld);
+  const rolled = settleCalls(
+    game,
+    [...game.sections.keys()].filter((seat) => !isPlayed(seat)),
+  );
+  return rolled === game ? table : { ...table, game: rolled };
+}
+
+/** Times whatever waits on the GM, and hands it to the game once the gods have waited enough. */
+function attendGm(start: Table, moment: Moment): Table {
+  const { game } = start;
+  // With no god at the table, nobody is kept waiting.
+  if (!game || !isUnderWay(start) || isLedByGm(start)) return waitForGm(start, false, moment);
+  const isAsked = awaitsGm(game);
+  const table = waitForGm(start, isGmsTurn(start) || (isAsked && !game.gm?.isAway), moment);
+  if (!isAsked || (table.hall.clock.gmUntil !== null && !game.gm?.isAway)) return table;
+  const covered = { ...table, game: standInForGm(game) };
+  return settlePrompts(covered, covered, moment.now);
 }
 
 /** A god who ends the turn late pays for it from their bank. */

@@ -1,12 +1,12 @@
 import { ipKeyGenerator } from "express-rate-limit";
 import { RateLimiter } from "limiter";
-import { FLOOD_TIMES, RATES } from "../limits.ts";
+import { BYTES_PER_MESSAGE, FLOOD_TIMES, RATES } from "../limits.ts";
 
 const perSecond = (tokensPerInterval: number) => new RateLimiter({ tokensPerInterval, interval: "second" });
 
 export interface Allowance {
-  /** Counts one message. */
-  take(): "allowed" | "tooFast" | "flood";
+  /** Counts one message, or several for a long one. */
+  take(bytes: number): "allowed" | "tooFast" | "flood";
   release(): void;
 }
 
@@ -31,9 +31,10 @@ export class Allowances {
     const rate = RATES.messagesPerSocketPerSecond * this.scale;
     const [own, excess] = [perSecond(rate), perSecond(rate * FLOOD_TIMES)];
     return {
-      take() {
-        if (own.tryRemoveTokens(1) && shared.messages.tryRemoveTokens(1)) return "allowed";
-        return excess.tryRemoveTokens(1) ? "tooFast" : "flood";
+      take(bytes) {
+        const cost = Math.max(1, Math.ceil(bytes / BYTES_PER_MESSAGE));
+        if (own.tryRemoveTokens(cost) && shared.messages.tryRemoveTokens(cost)) return "allowed";
+        return excess.tryRemoveTokens(cost) ? "tooFast" : "flood";
       },
       release: () => void (--shared.sockets === 0 && this.#addresses.delete(key)),
     };

@@ -1,7 +1,7 @@
 import { type Client, type ClientPrivate, Protocol, Room } from "@colyseus/core";
 import type { RateLimiter } from "limiter";
+import type { Order } from "../../shared/gm/orders.ts";
 import { CHANNEL, type Envelope, type Reply } from "../../shared/model/protocol.ts";
-import type { Order } from "../../shared/rules/orders.ts";
 import { arrive } from "../hall/clock.ts";
 import { isSeated, type Sender, type Table } from "../hall/hall.ts";
 import type { Attendance } from "../hall/view.ts";
@@ -143,7 +143,7 @@ export class GameRoom extends Room implements Audience {
   /** Colyseus decodes frames outside any guard, and its MessagePack can build cycles and objects that JSON cannot. */
   protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
     const { tab, allowance } = this.#tabs.get(client) ?? {};
-    this.#latest = allowance?.take() ?? "allowed";
+    this.#latest = allowance?.take(frame.length) ?? "allowed";
     try {
       if (this.#latest === "flood") tab?.cutOff();
       else if (READABLE_FRAMES.includes(frame[0])) super._onMessage(client, frame);

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { ORDERS, type Order } from "../../shared/gm/orders.ts";
 import type { ClientMessage, Reply } from "../../shared/model/protocol.ts";
-import { ORDERS, type Order } from "../../shared/rules/orders.ts";
 import { describeIssue } from "../describe-issue.ts";
 import { malformed } from "../play/refusals.ts";
 

@@ -1,6 +1,7 @@
 import type { Client } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import { publicViewOf, viewFor } from "../../shared/engine/view.ts";
+import { gmViewOf, hasGm } from "../../shared/gm/seat.ts";
 import type { HallView } from "../../shared/model/hall.ts";
 import { CHANNEL, changesBetween, type Reply, type ServerMessage } from "../../shared/model/protocol.ts";
 import { isSeated, memberOf, type Sender, type Table } from "../hall/hall.ts";
@@ -15,7 +16,9 @@ export const isValid = (pass: Pass, { hall }: Table): boolean =>
 
 function sightFor({ hall, game }: Table, sender: Sender | null): object | undefined {
   if (!game) return undefined;
-  const seat = sender && memberOf(hall, sender.member).seat;
+  const member = sender && memberOf(hall, sender.member);
+  if (member?.role === "gm" && hasGm(game)) return gmViewOf(game);
+  const seat = member?.seat ?? null;
   return seat === null ? publicViewOf(game) : viewFor(game, seat);
 }
 

@@ -1,4 +1,4 @@
-import type { EncounterId } from "../content/encounters.ts";
+import type { EncounterRef } from "../content/encounters.ts";
 import type { Units } from "../content/units.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { View } from "../model/game.ts";
@@ -34,7 +34,7 @@ export function roughHuntOdds(view: View, crew: Crew): BattleOdds {
   return remembered([crew.task, runs, huntersOf(view, crew)], () => huntOdds(view, crew, runs));
 }
 
-export const roughLairOdds = (view: View, units: Units, encounter: EncounterId, hex: Hex): BattleOdds =>
+export const roughLairOdds = (view: View, units: Units, encounter: EncounterRef, hex: Hex): BattleOdds =>
   remembered([encounter, armyOf(view.me, units, hex, "attacker")], () => lairOdds(view, units, encounter, hex, RUNS));
 
 /** Warier than the odds shown to a player: the rival is given a fighting trait and some Power. */

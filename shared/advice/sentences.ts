@@ -1,5 +1,5 @@
 import { BUILDINGS } from "../content/buildings.ts";
-import { ENCOUNTERS } from "../content/encounters.ts";
+import { encounterOf, isGuarded } from "../content/encounters.ts";
 import { GOALS, type GoalId } from "../content/goals.ts";
 import { TASKS } from "../content/tasks.ts";
 import { FIELDS } from "../content/technologies.ts";
@@ -119,7 +119,8 @@ function errand(site: Site, stage: Stage): string {
     const animals = site.kind === "herd" ? site.animal : "beasts";
     return `${stage === "muster" ? "Split off one of your people" : "Send this party"} to tame the wild ${animals}.`;
   }
-  const { name, beasts, reward } = ENCOUNTERS[site.encounter];
+  const { name, reward } = encounterOf(site.encounter);
+  const beasts = isGuarded(site.encounter);
   const place = name.startsWith("The ") ? name : `the ${name}`;
   const prize = reward.units
     ? "someone there will join you"

@@ -1,6 +1,7 @@
 import type { Counts } from "../kernel/counts.ts";
 import type { Described } from "../vocabulary/effects.ts";
 import type { Goods } from "../vocabulary/goods.ts";
+import type { RaceId } from "./races.ts";
 import type { TerrainId } from "./terrains.ts";
 import type { Units } from "./units.ts";
 
@@ -54,6 +55,8 @@ export interface Reward {
 export interface Encounter extends Described {
   level: 1 | 2 | 3;
   beasts?: Counts<BeastId>;
+  /** In place of beasts: a people with no god. */
+  army?: { race: RaceId; units: Units };
   /** Where it is most at home. */
   terrains: readonly TerrainId[];
   reward: Reward;
@@ -178,3 +181,11 @@ const TABLE = {
 
 export type EncounterId = keyof typeof TABLE;
 export const ENCOUNTERS: Record<EncounterId, Encounter> = TABLE;
+
+/** One of the table's, or one that a GM has composed. */
+export type EncounterRef = EncounterId | Encounter;
+
+export const encounterOf = (ref: EncounterRef): Encounter => (typeof ref === "string" ? ENCOUNTERS[ref] : ref);
+
+/** Whether a battle must be won there first. */
+export const isGuarded = (ref: EncounterRef): boolean => Boolean(encounterOf(ref).beasts ?? encounterOf(ref).army);

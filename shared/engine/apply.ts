@@ -3,7 +3,9 @@ import { klona } from "klona/json";
 import type { Game, Section } from "../model/game.ts";
 import { allow, type Result } from "../model/result.ts";
 import { type Command, check, ruleFor } from "../rules/commands.ts";
+import { isFateCommand } from "../rules/fate/commands.ts";
 import { advance } from "./advance.ts";
+import { applyFateCommand } from "./fate.ts";
 import { chooseInJoint, resumeJoints } from "./joints.ts";
 import { draftFor, sectionOf } from "./view.ts";
 
@@ -11,7 +13,7 @@ export const UNDO_DEPTH = 40;
 
 /**
  * Gives the game after one seat's command, and leaves `game` as it was. Only that seat's section changes,
- * except in a joint conflict and when the gods choose to play on. It never closes the turn.
+ * except in a joint conflict, in dealings with the GM, and when the gods choose to play on. It never closes the turn.
  */
 export function applyCommand(game: Game, seat: number, command: Command): Result<Game> {
   const draft = draftFor(game, seat);
@@ -22,6 +24,7 @@ export function applyCommand(game: Game, seat: number, command: Command): Result
     return allow({ ...game, world: { ...world, board: { ...world.board, lastTurn: null } } });
 
   if (command.type === "joint") return allow(chooseInJoint(game, seat, command));
+  if (isFateCommand(command)) return allow(applyFateCommand(game, seat, command));
 
   const before = sectionOf(game, seat);
   if (command.type === "undo") return allow({ ...game, sections: sections.with(seat, undone(before)) });

@@ -1,6 +1,8 @@
 import { type Game, isOver } from "../model/game.ts";
 import { workOnInvention } from "../rules/adventure/invent.ts";
 import { answerRallies, settleJoints } from "../rules/joint/closing.ts";
+import { fightAssaults } from "../rules/placed/attacks.ts";
+import { stirPlaced } from "../rules/placed/closing.ts";
 import { awardClaims } from "../rules/wonders/claims.ts";
 import { type Closing, seatsByPriority } from "../rules/wonders/closing.ts";
 import { banish, judge, refreshPower, reviveOrBanish } from "../rules/wonders/fates.ts";
@@ -12,6 +14,7 @@ import { fightRaids } from "../rules/wonders/raids.ts";
 import { deliverTrades } from "../rules/wonders/trades.ts";
 import { stirVillains } from "../rules/wonders/villains.ts";
 import { stirWilds } from "../rules/wonders/wilds.ts";
+import { settleCalls } from "./fate.ts";
 import { openTurn } from "./open-turn.ts";
 import { draftFor } from "./view.ts";
 
@@ -22,8 +25,9 @@ export const seatsToPlay = (game: Game): number[] =>
 export const isReadyToClose = (game: Game): boolean => !isOver(game.world.board) && seatsToPlay(game).length === 0;
 
 /** The Wonders phase: settles all that the gods share, and opens the next turn. */
-export function closeTurn(game: Game): Game {
-  const { world } = game;
+export function closeTurn(ended: Game): Game {
+  const game = settleCalls(ended, [...ended.sections.keys()]);
+  const { world, gm } = game;
   const { turn } = world.board;
   const drafts = game.sections.map((_, seat) => draftFor(game, seat));
   const closing: Closing = {
@@ -34,6 +38,8 @@ export function closeTurn(game: Game): Game {
     land: { ...world.land },
     board: { ...world.board },
     nextSiteId: world.nextSiteId,
+    placed: world.placed,
+    gm,
   };
   deliverTrades(closing);
   for (const resigned of closing.byPriority.filter(({ me }) => me.out)) banish(closing, resigned);
@@ -41,10 +47,12 @@ export function closeTurn(game: Game): Game {
   awardClaims(closing);
   awardWonders(closing);
   const running = settleJoints(closing, game.joints);
+  fightAssaults(closing);
   reviveOrBanish(closing);
   const nemeses = stirVillains(closing, world.nemeses);
   stirWilds(closing, world.siteQuota);
   fulfilOmens(closing);
+  stirPlaced(closing, running);
   closing.byPriority.forEach(workOnInvention);
   payGoals(closing);
   judge(closing);
@@ -52,6 +60,7 @@ export function closeTurn(game: Game): Game {
   endPacts(closing);
   deliverWords(closing);
   const joints = answerRallies(closing, running, nemeses);
-  const { land, board, nextSiteId } = closing;
-  return openTurn({ ...world, land, nextSiteId, nemeses, board: { ...board, turn: turn + 1 } }, drafts, joints);
+  const { land, board, nextSiteId, placed } = closing;
+  const next = { ...world, land, nextSiteId, nemeses, placed, board: { ...board, turn: turn + 1 } };
+  return { ...openTurn(next, drafts, joints), gm };
 }

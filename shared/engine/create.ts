@@ -116,12 +116,14 @@ export function createGame(options: Omit<GameOptions, "seed">, seed: string, sec
         meetings: 0,
         returns: VILLAIN_ARRIVES,
       })),
+    placed: [],
     briefings: [],
   };
   const unborn: Game = {
     world,
     sections: seats.map((god) => ({ god: newGod(god), atlas: blankAtlas(terrain), secrets: noSecrets(), undo: [] })),
     joints: [],
+    gm: null,
   };
   const drafts = starts.map((start, seat) => {
     const draft = draftFor(unborn, seat);

@@ -46,10 +46,10 @@ export function openTurn(previous: World, drafts: readonly Draft[], joints: Game
     wake(draft);
     return { god: draft.me, atlas: draft.atlas, secrets: noSecrets(), undo: [] };
   });
-  return { world, sections, joints };
+  return { world, sections, joints, gm: null };
 }
 
-const SHOWS_ITS_PLACE: readonly string[] = ["omen", "landChanged", "scheme"];
+const SHOWS_ITS_PLACE: readonly string[] = ["omen", "landChanged", "scheme", "uncovered"];
 
 function wake(draft: Draft): void {
   const { me } = draft;

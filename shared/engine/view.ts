@@ -45,6 +45,8 @@ export function viewFor(game: Game, seat: number): View {
     conflict: secrets.conflict && conflictView(secrets.conflict),
     joint: jointViewFor(game, seat, god),
     gatherings: gatheringsNear(game, god),
+    fate: game.gm?.fates[seat] ?? null,
+    isGmAway: game.gm?.isAway ?? false,
     canUndo: undo.length > 0,
   };
 }

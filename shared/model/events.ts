@@ -1,6 +1,5 @@
 import type { BuildingId } from "../content/buildings.ts";
-import type { EncounterId } from "../content/encounters.ts";
-import type { ConflictEncounterId } from "../content/fabula/encounters.ts";
+import type { EncounterRef } from "../content/encounters.ts";
 import type { VillainId, VillainStage } from "../content/fabula/villains.ts";
 import type { GoalId } from "../content/goals.ts";
 import type { InventionId } from "../content/inventions.ts";
@@ -14,7 +13,7 @@ import type { BattleRecord } from "../resolvers/battle/types.ts";
 import type { Check } from "../resolvers/fabula/checks.ts";
 import type { Goods, Wares } from "../vocabulary/goods.ts";
 import type { Pact } from "./dealings.ts";
-import type { AdventureResult, Omen } from "./hero.ts";
+import type { AdventureResult, BoutRef, Omen } from "./hero.ts";
 
 /** Told to every god. */
 export type PublicEvent =
@@ -27,9 +26,11 @@ export type PublicEvent =
   | { kind: "out"; seat: number };
 
 export type HeroEvent =
-  | { kind: "conflict"; hex: Hex; encounter: ConflictEncounterId; result: AdventureResult; allies?: number[] }
-  | { kind: "rallied"; hex: Hex; encounter: ConflictEncounterId; allies: number[] }
+  | { kind: "conflict"; hex: Hex; encounter: BoutRef; result: AdventureResult; allies?: number[] }
+  | { kind: "rallied"; hex: Hex; encounter: BoutRef; allies: number[] }
   | { kind: "rallyLapsed"; hex: Hex }
+  | { kind: "uncovered"; hex: Hex; name: string }
+  | { kind: "ambushed"; hex: Hex }
   | ({ kind: "omen" } & Omen)
   | { kind: "ritual"; hex: Hex; rite: RiteId; check: Check; needed: number; success: boolean }
   | { kind: "miracle"; hex: Hex; rite: RiteId }
@@ -59,8 +60,9 @@ export type GameEvent =
   | { kind: "animalsStarved"; hex: Hex; lost: Goods }
   | { kind: "feast" }
   | { kind: "hunt"; hex: Hex; quarry: "boar" | "mammoth"; food: number; lost: Units; battle: BattleRecord | null }
-  | { kind: "encounter"; hex: Hex; encounter: EncounterId; won: boolean; lost: Units; battle: BattleRecord | null }
+  | { kind: "encounter"; hex: Hex; encounter: EncounterRef; won: boolean; lost: Units; battle: BattleRecord | null }
   | { kind: "raid"; hex: Hex; attacker: number; defender: number; loot: Goods; battle: BattleRecord }
+  | { kind: "assault"; hex: Hex; encounter: EncounterRef; won: boolean; lost: Units; loot: Goods; battle: BattleRecord }
   | { kind: "raidMissed"; hex: Hex; seat: number }
   | { kind: "traded"; seat: number; gave: Wares; got: Wares }
   | { kind: "offerEnded"; seat: number; how: "declined" | "countered" | "lapsed" }

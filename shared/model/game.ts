@@ -11,6 +11,7 @@ import type { ConflictView } from "../resolvers/fabula/view.ts";
 import type { ConflictSettings } from "../vocabulary/fabula/scene.ts";
 import type { Offer, Pact } from "./dealings.ts";
 import type { GameEvent, PublicEvent } from "./events.ts";
+import type { Fate, Gm, Placed } from "./gm.ts";
 import type { God, Phase } from "./god.ts";
 import type { Nemesis, VillainMeeting } from "./hero.ts";
 import type { Gathering, Joint, JointView } from "./joint.ts";
@@ -22,9 +23,10 @@ export interface Game {
   sections: readonly Section[];
   /** Conflicts that several gods share. Besides sections, they are all that changes during a turn. */
   joints: readonly Joint[];
+  gm: Gm | null;
 }
 
-/** Fixed from one close to the next. */
+/** Fixed from one close to the next, unless the GM changes it. */
 export interface World {
   /** Keys every die. It never leaves the server. */
   secret: string;
@@ -39,6 +41,8 @@ export interface World {
   siteQuota: number;
   nextSiteId: number;
   nemeses: readonly Nemesis[];
+  /** What a GM has put in the world. No god ever sees it. */
+  placed: readonly Placed[];
   briefings: readonly Briefing[];
 }
 
@@ -83,6 +87,8 @@ export interface Board {
 
 export interface Standing {
   name: string;
+  /** Given by a GM. */
+  title?: string;
   race: RaceId;
   /** Indexes of the god's emblem, which also names their people, and of their colour. */
   banner: number;
@@ -136,6 +142,9 @@ export interface View extends PublicView {
   conflict: ConflictView | null;
   joint: JointView | null;
   gatherings: readonly Gathering[];
+  /** Null in a game with no GM. */
+  fate: Fate | null;
+  isGmAway: boolean;
   canUndo: boolean;
 }
 

@@ -1,7 +1,6 @@
 import type { DungeonId } from "../content/fabula/dungeons.ts";
-import type { ConflictReward } from "../content/fabula/encounter.ts";
+import type { ConflictEncounter, ConflictReward } from "../content/fabula/encounter.ts";
 import type { ConflictEncounterId } from "../content/fabula/encounters.ts";
-import type { SiteEncounterId } from "../content/fabula/site-encounters.ts";
 import type { VillainId, VillainStage } from "../content/fabula/villains.ts";
 import type { InventionId } from "../content/inventions.ts";
 import type { Units } from "../content/units.ts";
@@ -23,10 +22,26 @@ export interface Hero {
   project: { invention: InventionId; progress: number } | null;
 }
 
+/** All that the gods know of one conflict before it begins. */
+export interface Bout extends Pick<ConflictEncounter, "name" | "text" | "level" | "terrains" | "reward"> {
+  /** Of its leader, where it does not go by the icon of its kind. */
+  icon: string | null;
+  hasVillain: boolean;
+}
+
+/** One of the tables', or the face of one that a GM has composed. */
+export type BoutRef = ConflictEncounterId | Bout;
+
+/** All that the gods know of a dungeon. */
+export interface DungeonFace extends Pick<Bout, "name" | "text" | "level" | "reward"> {
+  rooms: number;
+  danger: { name: string; size: number };
+}
+
 /** A site that is settled by a conflict. */
 export type Peril =
-  | { kind: "conflict"; encounter: SiteEncounterId }
-  | { kind: "dungeon"; dungeon: DungeonId }
+  | { kind: "conflict"; encounter: BoutRef }
+  | { kind: "dungeon"; dungeon: DungeonId | DungeonFace }
   | { kind: "villain"; villain: VillainId; stage: VillainStage; haunts: number; clock: number };
 
 /** How far a god's people have come through a dungeon. It keeps if they leave. */
@@ -41,7 +56,7 @@ export interface Venue {
   site: number;
   hex: Hex;
   peril: Peril;
-  encounter: ConflictEncounterId;
+  encounter: BoutRef;
   /** The dungeon's danger has found them: this fight clears no room. */
   isAmbush: boolean;
 }

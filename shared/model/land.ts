@@ -1,4 +1,4 @@
-import type { EncounterId } from "../content/encounters.ts";
+import type { EncounterRef } from "../content/encounters.ts";
 import type { Units } from "../content/units.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { Animal } from "../vocabulary/goods.ts";
@@ -18,8 +18,9 @@ export interface Land {
   settlements: readonly SeenSettlement[];
 }
 
-export type Site = { id: number; hex: Hex } & (
-  | { kind: "encounter"; encounter: EncounterId }
+/** `runByGm` marks a peril whose foes the GM plays. */
+export type Site = { id: number; hex: Hex; runByGm?: true } & (
+  | { kind: "encounter"; encounter: EncounterRef }
   | { kind: "peril"; peril: Peril }
   | { kind: "herd"; animal: Animal }
   | { kind: "mammoth" }

@@ -3,7 +3,7 @@ import { ELEMENTAL_SPELLS, ENTROPIC_SPELLS, FERAL_SPELLS, SPIRIT_SPELLS } from "
 import { VILLAIN_STAGES } from "../content/fabula/villains.ts";
 import { keysOf } from "../kernel/counts.ts";
 import { ATTRIBUTES, DAMAGE_TYPES, SPECIES, STATUSES } from "../vocabulary/fabula/basics.ts";
-import { lineSchema } from "./schemas.ts";
+import { lineSchema, proseSchema } from "./schemas.ts";
 
 /** What a designer chooses for an NPC. Its other numbers follow by formula. */
 
@@ -42,11 +42,7 @@ export const UNPRINTABLE = /(?!\n)[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 const whole = ([least, most]: Range) => z.int().min(least).max(most);
 const bonus = whole(NPC_RANGES.bonus);
 const name = (what: string) => lineSchema(what, NPC_LIMITS.name);
-const prose = (longest: number) =>
-  z
-    .string()
-    .max(longest)
-    .refine((text) => text.search(UNPRINTABLE) < 0, "Text cannot hold control characters");
+const prose = (longest: number) => proseSchema("Text", longest);
 
 const attribute = z.enum(ATTRIBUTES);
 const die = z.literal(DIE_SIZES);

@@ -10,7 +10,8 @@ import type { HallView, Role } from "./hall.ts";
 
 export const CHANNEL = 0;
 export const SOCKET_PATH = "/socket";
-export const MAX_MESSAGE_BYTES = 16 * 1024;
+/** Room for a GM's encounter with several whole NPCs in it. */
+export const MAX_MESSAGE_BYTES = 256 * 1024;
 
 /** One line in the list of a guest's games. */
 export interface GameSummary {

@@ -27,3 +27,13 @@ export const lineSchema = (what: string, longest: number) =>
     .min(1, `${what} cannot be empty`)
     .max(longest, `${what} can have at most ${longest} characters`)
     .regex(/^[^\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]*$/u, `${what} cannot hold control characters`);
+
+/** A player's own text, in any number of lines, which may be empty. */
+export const proseSchema = (what: string, longest: number) =>
+  z
+    .string()
+    .max(longest, `${what} can have at most ${longest} characters`)
+    .regex(/^(?:[^\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]|[\n\t])*$/u, `${what} cannot hold control characters`);
+
+export const wordsSchema = (what: string, longest: number) =>
+  proseSchema(what, longest).trim().min(1, `${what} cannot be empty`);

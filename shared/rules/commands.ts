@@ -11,6 +11,7 @@ import { rite } from "./adventure/rites.ts";
 import type { CommandRule } from "./command.ts";
 import { speak } from "./diplomacy/speak.ts";
 import { enter } from "./encounters/enter.ts";
+import { checkFate, FATE_SCHEMAS, isFateCommand } from "./fate/commands.ts";
 import { build } from "./growth/build.ts";
 import { cancel } from "./growth/cancel.ts";
 import { disband } from "./growth/disband.ts";
@@ -73,7 +74,7 @@ const RULES = {
   resign,
 };
 
-/** These two, and a choice in a joint conflict, reach outside a god's draft, so the engine carries them out. */
+/** These two, a choice in a joint conflict and a word to the GM reach outside a god's draft, so the engine carries them out. */
 const undoSchema = z.strictObject({ type: z.literal("undo") });
 const playOnSchema = z.strictObject({ type: z.literal("playOn") });
 
@@ -81,6 +82,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   undoSchema,
   playOnSchema,
   jointSchema,
+  ...FATE_SCHEMAS,
   ...Object.values(RULES).map(({ schema }) => schema),
 ]);
 
@@ -119,11 +121,13 @@ function holdAgainst(god: God, command: Command): Refusal | null {
 /** The one statement of what is legal, for buttons, the AI and the server alike. */
 export function check(view: View, command: Command): Result<unknown> {
   const { me, board } = view;
+  if (command.type === "readTidings") return checkFate(view, command);
   if (me.out) return refuse("out");
   if (command.type === "playOn") return isOver(board) ? allow(null) : refuse("gameNotOver");
   if (isOver(board)) return refuse("gameOver");
   if (command.type === "undo") return view.canUndo ? allow(null) : refuse("nothingToUndo");
   if (command.type === "joint") return checkJoint(view, command);
+  if (isFateCommand(command)) return checkFate(view, command);
   const rule = ruleFor(command.type);
   if (me.question && !rule.whileAsked) return refuse("questionOpen");
   if (isPast(me, rule.until)) return me.phase === "wonders" ? refuse("turnEnded") : refuse("phaseOver", rule.until);

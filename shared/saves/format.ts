@@ -5,6 +5,7 @@ export interface StoredGame {
   world: unknown;
   sections: readonly unknown[];
   joints: unknown;
+  gm: unknown;
 }
 
 export type Migration = (game: StoredGame) => StoredGame;

@@ -7,7 +7,7 @@ import type { Game } from "../model/game.ts";
 import { PHASES } from "../model/god.ts";
 import { keySchema } from "../model/schemas.ts";
 import { MIGRATIONS, type StoredGame } from "./format.ts";
-import { atlasPart, godPart, JOINTS_PART, type Parts, type Save, WORLD_PART } from "./parts.ts";
+import { atlasPart, GM_PART, godPart, JOINTS_PART, type Parts, type Save, WORLD_PART } from "./parts.ts";
 
 const PROBLEMS = {
   newer: "This game was saved by a newer version of World's Fable. Update the server to open it.",
@@ -33,6 +33,7 @@ const outline = z
       setup: z.object({ rules: keySchema(RULE_SETS), size: keySchema(MAP_SIZES) }),
       board: z.object({ turn: z.int().min(1), standings: z.array(z.object({ race: keySchema(RACES) })) }),
       land,
+      placed: list,
       briefings: list,
     }),
     sections: z
@@ -45,6 +46,7 @@ const outline = z
       )
       .min(GOD_COUNT.min),
     joints: z.array(z.object({ id: z.int(), members: list, conflict: z.object({ combatants: list }) })),
+    gm: z.object({ log: list, fates: list }).nullable(),
   })
   .refine(({ world, sections }) => sections.length === world.board.standings.length, "A god's section is missing");
 
@@ -68,5 +70,7 @@ function assemble(parts: Parts): StoredGame {
     // Keys go in the engine's order, so that a loaded game has the hash of the one that was saved.
     sections.push({ god: null, atlas: read(atlasPart(seat)), ...read(godPart(seat)) });
   }
-  return { world: read(WORLD_PART), sections, joints: read(JOINTS_PART) };
+  // A game with no GM saves a null, so that a lost part is not taken for one.
+  const gm = GM_PART in parts ? read(GM_PART) : undefined;
+  return { world: read(WORLD_PART), sections, joints: read(JOINTS_PART), gm };
 }

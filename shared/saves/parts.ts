@@ -10,6 +10,7 @@ export interface Save {
 
 export const WORLD_PART = "world";
 export const JOINTS_PART = "joints";
+export const GM_PART = "gm";
 export const godPart = (seat: number): string => `god:${seat}`;
 export const atlasPart = (seat: number): string => `atlas:${seat}`;
 
@@ -18,6 +19,7 @@ export function changedParts(saved: Game | null, game: Game): Parts {
   const parts: Parts = {};
   if (game.world !== saved?.world) parts[WORLD_PART] = JSON.stringify(game.world);
   if (game.joints !== saved?.joints) parts[JOINTS_PART] = JSON.stringify(game.joints);
+  if (game.gm !== saved?.gm) parts[GM_PART] = JSON.stringify(game.gm);
   for (const [seat, section] of game.sections.entries()) {
     const before = saved?.sections[seat];
     if (section === before) continue;

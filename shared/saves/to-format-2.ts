@@ -20,7 +20,7 @@ const withOnePatron = ({ combatants, power, powerSpent, ...rest }: Conflict1) =>
 
 const TEMPERAMENTS = ["builder", "raider", "scholar", "adventurer"];
 
-/** Format 2 has banners that a god chooses, temperaments, pacts, the record of dealings and joint conflicts. */
+/** Format 2 has banners that a god chooses, temperaments, pacts, the record of dealings, joint conflicts and a GM. */
 export function toFormat2(stored: StoredGame): StoredGame {
   const { world, sections } = stored as Format1;
   const standings = world.board.standings.map((standing, seat) => ({
@@ -30,7 +30,12 @@ export function toFormat2(stored: StoredGame): StoredGame {
     temperament: TEMPERAMENTS[seat % TEMPERAMENTS.length],
   }));
   return {
-    world: { ...world, setup: { ...world.setup, openMap: false }, board: { ...world.board, standings, pacts: [] } },
+    world: {
+      ...world,
+      placed: [],
+      setup: { ...world.setup, openMap: false },
+      board: { ...world.board, standings, pacts: [] },
+    },
     sections: sections.map((section) => ({
       ...section,
       secrets: { ...section.secrets, conflict: section.secrets.conflict && withOnePatron(section.secrets.conflict) },
@@ -43,5 +48,6 @@ export function toFormat2(stored: StoredGame): StoredGame {
       },
     })),
     joints: [],
+    gm: null,
   };
 }

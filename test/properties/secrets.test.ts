@@ -34,6 +34,7 @@ function otherwise(random, game, isKnown, secret) {
   return {
     sections,
     joints,
+    gm: null,
     world: { ...world, secret, seed: "another", starts: [], briefings: world.briefings.slice(0, 1) },
   };
 }

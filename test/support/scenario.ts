@@ -4,6 +4,7 @@ import { TERRAINS } from "../../shared/content/terrains.ts";
 import { newGod } from "../../shared/engine/create.ts";
 import { openTurn } from "../../shared/engine/open-turn.ts";
 import { draftFor } from "../../shared/engine/view.ts";
+import { withGm } from "../../shared/gm/seat.ts";
 import { columnOf, hexAt, rowOf } from "../../shared/kernel/hex.ts";
 import { noSecrets } from "../../shared/model/game.ts";
 import { raiseHero } from "../../shared/rules/adventure/company.ts";
@@ -25,7 +26,7 @@ import { COLOURS, Table } from "./table.ts";
  *
  * The world: `rules` ("original"), `quick`, `turn`, `secret`, `ground` ("plains"), `terrain` ({ forest: [hex] }),
  * `sites` (numbered from 0), `siteQuota` (0, so none spawn), `roads`, `bridges`, `wondersTaken`, `nemeses`,
- * `conflicts` (settings), `fog` (false), `openMap`, `pacts`.
+ * `conflicts` (settings), `fog` (false), `openMap`, `pacts`, `gm` (false).
  *
  * The gods are `red` and `blue`, and `green` if given. Each takes any field of a God, and also `name`, `ai`, `at`,
  * `units` and `orders` (of the first party), `parties` (more of them), `projects`, and `village`
@@ -73,12 +74,14 @@ export function scenario(spec = {}): Table {
     siteQuota: spec.siteQuota ?? 0,
     nextSiteId: sites.length,
     nemeses: spec.nemeses ?? [],
+    placed: [],
     briefings: [],
   };
   const unborn = {
     world,
     sections: gods.map((god) => ({ god: makeGod(god), atlas: blankAtlas(terrain), secrets: noSecrets(), undo: [] })),
     joints: [],
+    gm: null,
   };
   const drafts = gods.map((_, seat) => draftFor(unborn, seat));
   if (!spec.fog) for (const draft of drafts) look(draft, everyHex(terrain));
@@ -89,7 +92,7 @@ export function scenario(spec = {}): Table {
     god.stock = stock;
     if (hero) god.hero.sheet = hero.sheet;
   }
-  return new Table(game);
+  return new Table(spec.gm ? withGm(game) : game);
 }
 
 /** Plays a scenario on one secret after another until `play` says that the dice fell as wanted. */

@@ -2,10 +2,11 @@ import { useMemo } from "preact/hooks";
 import { VILLAINS } from "../../../shared/content/fabula/villains.ts";
 import type { Peril } from "../../../shared/model/hero.ts";
 import type { Site } from "../../../shared/model/land.ts";
-import { challengersOf, describePeril } from "../../../shared/rules/adventure/perils.ts";
+import { challengersOf, describePeril, hasVillain } from "../../../shared/rules/adventure/perils.ts";
 import type { Challengers } from "../../../shared/rules/hero/challenge.ts";
 import { entryOdds } from "../../../shared/rules/hero/odds.ts";
 import { escortOf, peopleIn } from "../../../shared/rules/tribe/people.ts";
+import { FATE } from "../../fate/text.ts";
 import { delveText, siteLook } from "../../store/names.ts";
 import { currentView } from "../../store/session.ts";
 import { godName } from "../../text/events.ts";
@@ -50,10 +51,11 @@ export function PerilRow({ site }: { site: Extract<Site, { kind: "peril" }> }) {
         </p>
       )}
       {peril.kind === "dungeon" && <p>{delveText(view, id, peril)}</p>}
+      {site.runByGm && <p>{FATE.runByGm}</p>}
       <RallyNote site={id} isReached={party !== undefined && isBeside(hex)(party)} />
       {party && <PerilOdds challengers={challengersOf(view, party)} peril={peril} />}
       <p class="gilt">
-        {HEX.reward}: {rewardText(reward)}; {PERIL.levels(scheme ? 2 : 1)}
+        {HEX.reward}: {[rewardText(reward), PERIL.levels(hasVillain(peril) ? 2 : 1)].filter(Boolean).join("; ")}
       </p>
     </>
   );

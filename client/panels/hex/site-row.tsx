@@ -1,14 +1,16 @@
 import { useMemo } from "preact/hooks";
-import { BEASTS, ENCOUNTERS } from "../../../shared/content/encounters.ts";
+import { BEASTS, encounterOf, isGuarded } from "../../../shared/content/encounters.ts";
+import { RACES } from "../../../shared/content/races.ts";
 import { entriesOf } from "../../../shared/kernel/counts.ts";
 import type { Site } from "../../../shared/model/land.ts";
 import type { BattleOdds } from "../../../shared/resolvers/battle/automatic.ts";
 import { lairOdds } from "../../../shared/rules/encounters/odds.ts";
+import { FATE } from "../../fate/text.ts";
 import { siteLook } from "../../store/names.ts";
 import { currentView } from "../../store/session.ts";
 import { rewardText } from "../../text/lines.ts";
 import { HEX } from "../../text/phases.ts";
-import { percent, rounded } from "../../text/words.ts";
+import { percent, rounded, unitsText } from "../../text/words.ts";
 import { Row } from "../../widgets/row.tsx";
 import { FAIR_ODDS, isBeside, partyFor } from "./actors.ts";
 import { EnterButton } from "./enter-button.tsx";
@@ -28,25 +30,29 @@ export function SiteRow({ site }: { site: Site }) {
 function EncounterRow({ site }: { site: Extract<Site, { kind: "encounter" }> }) {
   const view = currentView();
   const { name, kind, icon, shades } = siteLook(site);
-  const { text, beasts, reward } = ENCOUNTERS[site.encounter];
+  const { text, beasts, army, reward } = encounterOf(site.encounter);
+  const isFought = isGuarded(site.encounter);
   const party = partyFor(isBeside(site.hex));
-  const odds = useMemo(() => party && beasts && lairOdds(view, party.units, site.encounter, site.hex), [party, site]);
+  const odds = useMemo(() => party && isFought && lairOdds(view, party.units, site.encounter, site.hex), [party, site]);
   const details = (
     <>
       {entriesOf(beasts ?? {}).map(([beast, count]) => (
-        <p key={beast}>
-          {HEX.beast(count, BEASTS[beast].name, BEASTS[beast].attack, BEASTS[beast].life)}{" "}
-          {odds && <Odds odds={odds} />}
-        </p>
+        <p key={beast}>{HEX.beast(count, BEASTS[beast].name, BEASTS[beast].attack, BEASTS[beast].life)}</p>
       ))}
+      {army && <p>{FATE.armyText(RACES[army.race].name, unitsText(army.units))}</p>}
+      {odds && (
+        <p>
+          <Odds odds={odds} />
+        </p>
+      )}
       <p class="gilt">
-        {HEX.reward}: {rewardText(reward)}
+        {HEX.reward}: {rewardText(reward) || FATE.noReward}
       </p>
     </>
   );
   return (
     <Row icon={icon} shades={shades} name={`${name} · ${kind}`} note={<i>{text}</i>} footer={details}>
-      {party && <EnterButton party={party.id} site={site.id} text={beasts ? HEX.attack : HEX.explore} />}
+      {party && <EnterButton party={party.id} site={site.id} text={isFought ? HEX.attack : HEX.explore} />}
     </Row>
   );
 }

@@ -1,13 +1,11 @@
 import { SCHEME_TOLL, VILLAIN_AWAY_TURNS } from "../../content/adventure.ts";
-import { DUNGEONS } from "../../content/fabula/dungeons.ts";
-import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
 import { type SchemeHarm, VILLAINS } from "../../content/fabula/villains.ts";
 import type { Units } from "../../content/units.ts";
 import type { View } from "../../model/game.ts";
 import type { Peril } from "../../model/hero.ts";
 import type { HeroSheet } from "../../model/hero-sheet.ts";
 import type { Site } from "../../model/land.ts";
-import { delveOf, describePeril, nextEncounter } from "../../rules/adventure/perils.ts";
+import { boutOf, delveOf, describePeril, hasVillain, nextEncounter, roomsOf } from "../../rules/adventure/perils.ts";
 import { populationOf } from "../../rules/tribe/people.ts";
 import type { Resource } from "../../vocabulary/goods.ts";
 import { isEnemy } from "../dealings/regard.ts";
@@ -48,7 +46,7 @@ function reliefFrom(view: View, peril: Peril): number {
 
 function clearingWorth(view: View, peril: Peril): number {
   const { level, reward } = describePeril(peril);
-  const levels = peril.kind === "villain" ? VILLAIN_LEVELS : 1;
+  const levels = hasVillain(peril) ? VILLAIN_LEVELS : 1;
   const hoard = peril.kind === "dungeon" ? rewardWorth(reward) : 0;
   return hoard + levels * LEVEL_WORTH + gloryWorth(view, level) + reliefFrom(view, peril);
 }
@@ -64,10 +62,10 @@ export function alliesAt(view: View, site: number): number[] {
 function boutsAt({ me }: View, { id, peril }: Pick<PerilSite, "id" | "peril">) {
   const delve = delveOf(me, id);
   const { encounter, isAmbush } = nextEncounter(peril, delve);
-  const later = peril.kind === "dungeon" ? DUNGEONS[peril.dungeon].rooms.slice(delve.room + Number(!isAmbush)) : [];
+  const later = peril.kind === "dungeon" ? roomsOf(peril).slice(delve.room + Number(!isAmbush)) : [];
   return [encounter, ...later].map((bout, index) => {
-    const { level, reward } = CONFLICT_ENCOUNTERS[bout];
-    return { level, isVillain: peril.kind === "villain", prize: isAmbush && index === 0 ? 0 : rewardWorth(reward) };
+    const { level, reward } = boutOf(bout);
+    return { level, isVillain: hasVillain(peril), prize: isAmbush && index === 0 ? 0 : rewardWorth(reward) };
   });
 }
 

@@ -1,5 +1,5 @@
 import { BRONZE_AGE } from "../../content/ages.ts";
-import { ENCOUNTERS, type EncounterId } from "../../content/encounters.ts";
+import { type EncounterRef, encounterOf, isGuarded } from "../../content/encounters.ts";
 import type { Units } from "../../content/units.ts";
 import { best } from "../../kernel/counts.ts";
 import { distance, type Hex } from "../../kernel/hex.ts";
@@ -41,12 +41,12 @@ const FEWEST_FOR_A_LAIR = 3;
 /** Nobody can tame and forage on the same day, so a tamer sets out with this many meals. */
 const TAMERS_MEALS = 2;
 
-function siteWorth(view: View, encounter: EncounterId): number {
-  const { reward, level } = ENCOUNTERS[encounter];
+function siteWorth(view: View, encounter: EncounterRef): number {
+  const { reward, level } = encounterOf(encounter);
   return rewardWorth(reward) + gloryWorth(view, level);
 }
 
-const isLair = (site: Site): boolean => site.kind === "encounter" && ENCOUNTERS[site.encounter].beasts !== undefined;
+const isLair = (site: Site): boolean => site.kind === "encounter" && isGuarded(site.encounter);
 
 /** What these people would gain at a site; nothing if it is too much for them. */
 export function prizeAt(view: View, site: Site, units: Units): number {

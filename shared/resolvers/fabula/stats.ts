@@ -37,13 +37,15 @@ export const perkOf = (combatant: Combatant, perk: Perk): number =>
   (combatant.perks[perk] ?? 0) + boonPerk(combatant.boons, perk);
 
 /** An attribute's die as it is now, after statuses and boons. */
-export function dieOf(combatant: Combatant, attribute: Attribute): number {
+type Roller = Pick<Combatant, "attributes" | "statuses" | "boons">;
+
+export function dieOf(combatant: Roller, attribute: Attribute): number {
   let steps = boonPerk(combatant.boons, attribute);
   for (const status of combatant.statuses) if (STATUS_ATTRIBUTES[status].includes(attribute)) steps--;
   return Math.max(SMALLEST_DIE, Math.min(LARGEST_DIE, combatant.attributes[attribute] + 2 * steps));
 }
 
-export const diceOf = (combatant: Combatant, attributes: AttributePair): Pair => [
+export const diceOf = (combatant: Roller, attributes: AttributePair): Pair => [
   dieOf(combatant, attributes[0]),
   dieOf(combatant, attributes[1]),
 ];

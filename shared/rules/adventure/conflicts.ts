@@ -1,25 +1,25 @@
 import * as z from "zod";
-import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
 import type { Draft, View } from "../../model/game.ts";
 import type { Party } from "../../model/god.ts";
 import type { Adventure } from "../../model/hero.ts";
 import { allow, refuse } from "../../model/result.ts";
 import { playAutomatically } from "../../resolvers/fabula/automatic.ts";
 import { checkChoice } from "../../resolvers/fabula/choices.ts";
-import { applyChoice } from "../../resolvers/fabula/conflict.ts";
+import { applyChoice, startConflict } from "../../resolvers/fabula/conflict.ts";
 import { conflictOutcome } from "../../resolvers/fabula/outcome.ts";
 import { type ConflictChoice, conflictChoiceSchema } from "../../resolvers/fabula/schema.ts";
 import type { ConflictDice } from "../../resolvers/fabula/types.ts";
 import { defineCommand } from "../command.ts";
 import { DANGER_OF_REST } from "../hero/aftermath.ts";
-import { openConflict } from "../hero/challenge.ts";
+import { partyOf } from "../hero/challenge.ts";
 import { restInTent } from "../hero/rest.ts";
 import { travellerOf } from "../tribe/people.ts";
 import { luckOf } from "../tribe/rolls.ts";
 import { heroWith } from "./company.ts";
-import { challengersOf, delveOf, nextEncounter, villainAt } from "./perils.ts";
+import { challengersOf, delveOf } from "./perils.ts";
 import { pitchTent } from "./rest.ts";
 import { deepen, settleConflict, wholePart } from "./spoils.ts";
+import { stagingAt } from "./staging.ts";
 
 /** A god's own conflict: it opens, takes their choices, and ends in a result that waits to be read. */
 
@@ -34,16 +34,12 @@ export function beginConflict(
   visit: Pick<Adventure, "site" | "hex" | "peril" | "bout">,
 ): void {
   const { me, world } = draft;
-  const { peril } = visit;
-  const next = nextEncounter(peril, delveOf(me, visit.site));
-  const villain = villainAt(peril, world.nemeses);
+  const { foes, scene, ...next } = stagingAt(world, visit, delveOf(me, visit.site));
   me.adventure = { ...visit, ...next, party: party.id, result: null };
   me.question = { kind: "conflict" };
-  const challenge = { ...challengersOf(draft, party), encounter: CONFLICT_ENCOUNTERS[next.encounter] };
-  draft.secrets.conflict = openConflict(
-    { ...challenge, power: me.power, lore: me.lore, villain },
-    diceOf(draft, me.adventure),
-  );
+  const heroes = partyOf(challengersOf(draft, party));
+  const setup = { heroes, foes, scene, settings: draft.setup.conflicts, power: [me.power], lore: me.lore };
+  draft.secrets.conflict = startConflict(setup, diceOf(draft, me.adventure));
   playOn(draft, null);
 }
 

@@ -1,7 +1,5 @@
 import { SUCCESSOR_TURNS } from "../../content/adventure.ts";
-import { DUNGEONS } from "../../content/fabula/dungeons.ts";
 import type { ConflictReward } from "../../content/fabula/encounter.ts";
-import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
 import type { Units } from "../../content/units.ts";
 import { totalOf } from "../../kernel/counts.ts";
 import type { Draft } from "../../model/game.ts";
@@ -15,7 +13,7 @@ import { casualtiesOf } from "../hero/warband.ts";
 import { removePeople, travellerOf } from "../tribe/people.ts";
 import { grant } from "../tribe/rewards.ts";
 import { sendHeroHome } from "./company.ts";
-import { delveOf, describePeril } from "./perils.ts";
+import { boutOf, delveOf, describePeril, dungeonOf } from "./perils.ts";
 
 /** One god's part in a conflict. */
 export interface Part {
@@ -92,10 +90,10 @@ export function deepen(god: God, site: number, { room = 0, danger = 0 }): void {
 }
 
 function prizesAt({ peril, encounter, isAmbush }: Venue, { room }: Delve) {
-  const { reward } = CONFLICT_ENCOUNTERS[encounter];
+  const { reward } = boutOf(encounter);
   if (peril.kind !== "dungeon") return { prizes: [reward], isCleared: true };
-  const dungeon = DUNGEONS[peril.dungeon];
-  const isCleared = !isAmbush && room + 1 === dungeon.rooms.length;
+  const dungeon = dungeonOf(peril);
+  const isCleared = !isAmbush && room + 1 >= dungeon.rooms;
   return { prizes: isAmbush ? [] : isCleared ? [reward, dungeon.reward] : [reward], isCleared };
 }
 

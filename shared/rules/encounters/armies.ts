@@ -1,5 +1,5 @@
 import { BUILDINGS, WALL_BUILDING, type WallKind } from "../../content/buildings.ts";
-import { BEAST_INITIATIVE_DICE, BEASTS, type BeastId } from "../../content/encounters.ts";
+import { BEAST_INITIATIVE_DICE, BEASTS, type BeastId, type Encounter } from "../../content/encounters.ts";
 import { ROLL_TRAITS } from "../../content/traits.ts";
 import { UNIT_IDS, UNITS, type UnitId, type Units } from "../../content/units.ts";
 import { TITAN_CHAMPIONS } from "../../content/wonders.ts";
@@ -82,6 +82,12 @@ export const beastArmy = (beasts: Counts<BeastId>): Army => ({
   stance: "stand",
   power: 0,
 });
+
+/** Null for a find. */
+export function guardsOf({ beasts, army }: Encounter): Army | null {
+  if (army) return plainArmy({ race: army.race, traits: [] }, army.units);
+  return beasts ? beastArmy(beasts) : null;
+}
 
 export function lossesOf<Kind extends string = UnitId>(battle: Battle, side: Side): Counts<Kind> {
   const lost: Counts<Kind> = {};

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { ENCOUNTERS } from "../../content/encounters.ts";
+import { encounterOf, isGuarded } from "../../content/encounters.ts";
 import { distance } from "../../kernel/hex.ts";
 import { allow, refuse } from "../../model/result.ts";
 import { idSchema } from "../../model/schemas.ts";
@@ -8,7 +8,7 @@ import { defineCommand } from "../command.ts";
 import { setOut } from "../movement/travel.ts";
 import { travellerOf } from "../tribe/people.ts";
 import { enterPhase } from "../tribe/phases.ts";
-import { armyOf, beastArmy } from "./armies.ts";
+import { armyOf, guardsOf } from "./armies.ts";
 import { beginFight } from "./fights.ts";
 import { concludeEncounter, unopposed } from "./sites.ts";
 
@@ -21,7 +21,7 @@ export const enter = defineCommand({
     const site = atlas.sites.find(({ id }) => id === command.site);
     if (!party) return refuse("noSuch", "party");
     if (site?.kind !== "encounter" && site?.kind !== "peril") return refuse("noSuch", "place to enter");
-    if (party === me.hero?.alone && site.kind === "encounter" && ENCOUNTERS[site.encounter].beasts)
+    if (party === me.hero?.alone && site.kind === "encounter" && isGuarded(site.encounter))
       return refuse("needsPeople");
     if (distance(party.hex, site.hex) > 1) return refuse("outOfReach");
     if (me.thisTurn.rally?.site === site.id) return refuse("ralliedThere");
@@ -30,15 +30,15 @@ export const enter = defineCommand({
   },
   run(draft, { party, site }) {
     const { me } = draft;
-    const beasts = site.kind === "encounter" ? ENCOUNTERS[site.encounter].beasts : {};
+    const guards = site.kind === "encounter" ? guardsOf(encounterOf(site.encounter)) : null;
     enterPhase(me, "movement");
     me.thisTurn.sitesTried.push(site.id);
     if (party.march?.to === site.hex) party.march = null;
-    if (!beasts) return concludeEncounter(draft, party, site.id, unopposed());
+    if (site.kind === "encounter" && !guards) return concludeEncounter(draft, party, site.id, unopposed());
     party.travel = { ...(party.travel ?? setOut(draft, party, 0)), halted: true };
     if (site.kind === "peril")
       return beginConflict(draft, party, { site: site.id, hex: site.hex, peril: { ...site.peril }, bout: 0 });
     const fight = { cause: "lair", party: party.id, hex: site.hex, site: site.id, asks: "always" } as const;
-    beginFight(draft, fight, armyOf(me, party.units, site.hex, "attacker"), beastArmy(beasts));
+    if (guards) beginFight(draft, fight, armyOf(me, party.units, site.hex, "attacker"), guards);
   },
 });

@@ -1,4 +1,4 @@
-import { ENCOUNTERS, type EncounterId } from "../../content/encounters.ts";
+import { type EncounterRef, encounterOf } from "../../content/encounters.ts";
 import type { Units } from "../../content/units.ts";
 import { distanceToNearest, type Hex } from "../../kernel/hex.ts";
 import type { View } from "../../model/game.ts";
@@ -7,15 +7,15 @@ import type { SeenParty } from "../../model/land.ts";
 import { type BattleOdds, battleOdds } from "../../resolvers/battle/automatic.ts";
 import type { Quarry } from "../movement/raid.ts";
 import { unitsOf } from "../tribe/people.ts";
-import { armyOf, beastArmy, plainArmy, wallLife } from "./armies.ts";
+import { armyOf, beastArmy, guardsOf, plainArmy, wallLife } from "./armies.ts";
 import { huntersOf, preyOf } from "./hunts.ts";
 
 /** The odds of each kind of battle with no Power spent, from what the god knows. */
 
 const RUNS = 400;
 
-export function lairOdds({ me }: View, units: Units, encounter: EncounterId, hex: Hex, runs = RUNS): BattleOdds {
-  const [ours, beasts] = [armyOf(me, units, hex, "attacker"), beastArmy(ENCOUNTERS[encounter].beasts ?? {})];
+export function lairOdds({ me }: View, units: Units, encounter: EncounterRef, hex: Hex, runs = RUNS): BattleOdds {
+  const [ours, beasts] = [armyOf(me, units, hex, "attacker"), guardsOf(encounterOf(encounter)) ?? beastArmy({})];
   return battleOdds(() => [ours, beasts], runs);
 }
 

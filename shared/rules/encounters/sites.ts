@@ -1,4 +1,4 @@
-import { ENCOUNTERS } from "../../content/encounters.ts";
+import { encounterOf, isGuarded } from "../../content/encounters.ts";
 import type { Units } from "../../content/units.ts";
 import { addTo } from "../../kernel/counts.ts";
 import type { Draft } from "../../model/game.ts";
@@ -34,14 +34,14 @@ export function concludeEncounter(draft: Draft, party: Party, siteId: number | n
   me.journal.push({ kind: "encounter", hex, encounter, ...ending });
   if (!ending.won) return;
   clearSite(draft, site.id);
-  countEncounter(me, ENCOUNTERS[encounter].level);
-  grant(draft, ENCOUNTERS[encounter].reward, hex, party);
+  countEncounter(me, encounterOf(encounter).level);
+  grant(draft, encounterOf(encounter).reward, hex, party);
 }
 
 /** A party that walks onto a find needs no order to pick it up. */
 export function exploreFindAt(draft: Draft, party: Party): void {
   const site = draft.atlas.sites.find((found) => found.hex === party.hex && found.kind === "encounter");
-  if (site?.kind === "encounter" && !ENCOUNTERS[site.encounter].beasts) {
+  if (site?.kind === "encounter" && !isGuarded(site.encounter)) {
     concludeEncounter(draft, party, site.id, unopposed());
   }
 }

@@ -65,7 +65,14 @@ export function answerRallies(closing: Closing, running: readonly Joint[], nemes
     const companies = bySite.get(site.id);
     if (!companies || site.kind !== "peril") continue;
     const before = joints.find((joint) => joint.site === site.id);
-    const opening = { site: site.id, hex: site.hex, peril: site.peril, nemeses, pausesForFoes: false };
+    const opening = {
+      site: site.id,
+      hex: site.hex,
+      peril: site.peril,
+      nemeses,
+      placed: closing.placed,
+      pausesForFoes: false,
+    };
     const joint = before
       ? joinJoint(table, before, companies)
       : openJoint(table, { ...opening, id: closing.nextSiteId++ }, companies);

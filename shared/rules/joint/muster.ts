@@ -1,18 +1,17 @@
 import { klona } from "klona/json";
-import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
 import { best } from "../../kernel/counts.ts";
-import type { Draft } from "../../model/game.ts";
+import type { Draft, World } from "../../model/game.ts";
 import type { Party } from "../../model/god.ts";
-import type { Nemesis, Venue } from "../../model/hero.ts";
+import type { Venue } from "../../model/hero.ts";
 import type { Joint, Member } from "../../model/joint.ts";
 import { reinforce, startConflict } from "../../resolvers/fabula/conflict.ts";
 import { pooledLore } from "../../resolvers/fabula/knowledge.ts";
 import { standing } from "../../resolvers/fabula/stats.ts";
 import type { Participant } from "../../vocabulary/fabula/participants.ts";
 import { heroWith } from "../adventure/company.ts";
-import { challengersOf, delveOf, nextEncounter, villainAt } from "../adventure/perils.ts";
+import { challengersOf, delveOf } from "../adventure/perils.ts";
 import { rivalHeroKey } from "../adventure/rest.ts";
-import { setupFor } from "../hero/challenge.ts";
+import { stagingAt } from "../adventure/staging.ts";
 import { heroParticipant } from "../hero/participant.ts";
 import { warbandParticipant } from "../hero/warband.ts";
 import { jointDice, playUnasked, pursesAt, type Table } from "./play.ts";
@@ -40,34 +39,30 @@ function enrol({ draft: { me, seat }, party }: Company): Member {
   return { seat, units: { ...party.units }, isAuto: false };
 }
 
-export interface Opening extends Pick<Venue, "site" | "hex" | "peril"> {
+export interface Opening extends Pick<Venue, "site" | "hex" | "peril">, Pick<World, "nemeses" | "placed"> {
   id: number;
-  nemeses: readonly Nemesis[];
   pausesForFoes: boolean;
 }
 
 /** Holds the companies, and plays up to the first choice that somebody must make. In a dungeon the foremost leads. */
 export function openJoint(table: Table, opening: Opening, companies: readonly [Company, ...Company[]]): Joint {
-  const { id, site, hex, peril, nemeses, pausesForFoes } = opening;
+  const { id, site, hex, peril, pausesForFoes } = opening;
   const [{ draft: first }] = companies;
   const delves = companies.map(({ draft }) => delveOf(draft.me, site));
   const delve = { ...(best(delves, ({ room }) => room) ?? delveOf(first.me, site)) };
-  const next = nextEncounter(peril, delve);
+  const { encounter, isAmbush, ...usual } = stagingAt(opening, opening, delve);
   const heroes = companies.flatMap(fightersIn);
-  const usual = setupFor({
-    hero: null,
-    warband: null,
+  const setup = {
+    heroes,
+    foes: scaledFoes(usual.foes, 0, heroes.length),
+    scene: scaledScene(usual.scene, 0, heroes.length),
     settings: first.setup.conflicts,
-    encounter: CONFLICT_ENCOUNTERS[next.encounter],
-    villain: villainAt(peril, nemeses),
+    power: pursesAt(table),
     lore: pooledLore(companies.map(({ draft }) => draft.me.lore)),
-  });
-  const foes = scaledFoes(usual.foes, 0, heroes.length);
-  const scene = scaledScene(usual.scene, 0, heroes.length);
-  const setup = { ...usual, heroes, foes, scene, power: pursesAt(table) };
+  };
   const conflict = startConflict(setup, jointDice(table.world.secret, id));
   const members = companies.map(enrol);
-  const joint = { id, step: 0, site, hex, peril, ...next, delve, members, pausesForFoes, conflict };
+  const joint = { id, step: 0, site, hex, peril, encounter, isAmbush, delve, members, pausesForFoes, conflict };
   playUnasked(table, joint);
   return joint;
 }

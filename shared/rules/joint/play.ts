@@ -24,7 +24,9 @@ export const jointDice =
 /** Each of these has counted on the god's Power, so none can be spent elsewhere until it is answered. */
 const TIES_UP_POWER: readonly (Question["kind"] | undefined)[] = ["fight", "ford", "hardship", "conflict"];
 
-export const freePower = (god: God): number => (TIES_UP_POWER.includes(god.question?.kind) ? 0 : god.power);
+export const tiesUpPower = (god: God): boolean => TIES_UP_POWER.includes(god.question?.kind);
+
+export const freePower = (god: God): number => (tiesUpPower(god) ? 0 : god.power);
 
 const isAi = ({ world }: Table, seat: number): boolean => world.board.standings[seat]?.ai !== null;
 

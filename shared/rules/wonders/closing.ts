@@ -2,6 +2,7 @@ import type { Hex } from "../../kernel/hex.ts";
 import type { Random } from "../../kernel/random.ts";
 import type { PublicEvent } from "../../model/events.ts";
 import type { Board, Draft } from "../../model/game.ts";
+import type { Gm, Placed } from "../../model/gm.ts";
 import type { Land } from "../../model/land.ts";
 import { populateSite, type SiteSeed } from "../../world/sites.ts";
 import { isLand } from "../../world/terrain.ts";
@@ -17,7 +18,15 @@ export interface Closing {
   land: Land;
   board: Board;
   nextSiteId: number;
+  placed: readonly Placed[];
+  gm: Gm | null;
 }
+
+/** With spawning turned low, the world makes sites on one turn in this many. */
+const LOW_SPAWNING = 3;
+
+export const maySpawn = ({ gm, turn }: Closing): boolean =>
+  gm?.spawning === "low" ? turn % LOW_SPAWNING === 0 : gm?.spawning !== "off";
 
 export function proclaim(closing: Closing, event: PublicEvent): void {
   for (const { me } of closing.drafts) me.journal.push(event);

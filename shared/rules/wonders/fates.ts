@@ -77,7 +77,8 @@ export function judge(closing: Closing): void {
     board.lastTurn = turn;
   };
   const isHuman = ({ seat }: Draft) => board.standings[seat]?.ai === null;
-  if (byPriority.length === 0 || (drafts.some(isHuman) && !byPriority.some(isHuman))) end("abandoned");
+  const isDeserted = !closing.gm && drafts.some(isHuman) && !byPriority.some(isHuman);
+  if (byPriority.length === 0 || isDeserted) end("abandoned");
   else if (board.lastTurn === null) return;
   else if (byPriority.length === 1) end("lastStanding");
   else {

@@ -5,7 +5,7 @@ import type { Draft } from "../../model/game.ts";
 import { withTerrain } from "../../world/terrain.ts";
 import { regainPower } from "../tribe/effects.ts";
 import { isNear } from "../tribe/stores.ts";
-import { addSite, type Closing, isFreeLand } from "./closing.ts";
+import { addSite, type Closing, isFreeLand, maySpawn } from "./closing.ts";
 
 /** Land that already has this many perils within a short march gets no more from travel. */
 const CROWD = { perils: 3, radius: 3 };
@@ -37,7 +37,7 @@ export function fulfilOmens(closing: Closing): void {
 function placeOmen(closing: Closing, draft: Draft): void {
   const { me, seat } = draft;
   const { omen } = me.thisTurn;
-  if (!omen) return;
+  if (!omen || !maySpawn(closing)) return;
   const perils = closing.land.sites.filter(
     ({ kind, hex }) => kind === "peril" && distance(hex, omen.hex) <= CROWD.radius,
   );

@@ -19,7 +19,7 @@ import { type Closing, proclaim } from "./closing.ts";
 import { dissolve } from "./parleys.ts";
 
 /** One side of a raid: who fights, and where. */
-interface Host {
+export interface Host {
   god: God;
   parties: Party[];
   hex: Hex;
@@ -36,7 +36,7 @@ export function fightRaids(closing: Closing): void {
 }
 
 /** Who stands against a raider, or null if they have slipped out of range or are safe. */
-function defenceOf(god: God, target: RaidTarget, from: Hex, turn: number): Host | null {
+export function defenceOf(god: God, target: RaidTarget, from: Hex, turn: number): Host | null {
   const inRange = god.parties.filter(
     ({ lineage, hex }) => lineage.includes(target.id) && distance(hex, from) <= RAID_RANGE,
   );
@@ -118,7 +118,14 @@ function bearGrudge(closing: Closing, attacker: Draft, { me, seat: victim }: Dra
 }
 
 function plunder(winner: Host, loser: Host, turn: number): Goods {
-  const { god, parties, settlement } = loser;
+  const loot = despoil(loser, turn);
+  addAll(storeOf(winner.god, winner.parties[0]), loot);
+  addTo(winner.god.deeds, "raids", 1);
+  return loot;
+}
+
+/** Takes half of what the beaten hold, and leaves them safe for a while. */
+export function despoil({ god, parties, settlement }: Host, turn: number): Goods {
   const store = storeOf(god, parties[0]);
   // Neither a packed bag nor an open offer hides goods from a raider.
   for (const party of parties) if (!party.away) unpack(god, party);
@@ -128,8 +135,6 @@ function plunder(winner: Host, loser: Host, turn: number): Goods {
   const loot: Goods = {};
   for (const [good, amount] of entriesOf(store)) addTo(loot, good, Math.floor(amount / 2));
   addAll(store, loot, -1);
-  addAll(storeOf(winner.god, winner.parties[0]), loot);
-  addTo(winner.god.deeds, "raids", 1);
   for (const beaten of settlement ? [settlement] : parties) beaten.safeUntil = turn + 1 + SAFE_TURNS_AFTER_RAID;
   return loot;
 }

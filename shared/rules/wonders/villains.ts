@@ -13,7 +13,7 @@ import { terrainAt, withTerrain } from "../../world/terrain.ts";
 import { nextStage } from "../hero/foes.ts";
 import { escrowAt, recallToHome } from "../trade/escrow.ts";
 import { homeHexes } from "../tribe/stores.ts";
-import { type Closing, isFreeLand, settledLand } from "./closing.ts";
+import { type Closing, isFreeLand, maySpawn, settledLand } from "./closing.ts";
 
 /** Each god is haunted by one Villain, who schemes while on the map and comes back after being driven off. */
 
@@ -74,7 +74,7 @@ function lairFor(closing: Closing, { me, seat }: Draft): Hex | undefined {
 
 function appear(closing: Closing, victim: Draft, nemesis: Nemesis): void {
   const hex = lairFor(closing, victim);
-  if (hex === undefined) return;
+  if (hex === undefined || !maySpawn(closing)) return;
   const isOutgrown = victim.me.age > VILLAIN_STAGES.indexOf(nemesis.stage);
   if (nemesis.meetings > 0 && isOutgrown) ascend(nemesis);
   nemesis.returns = null;

@@ -3,7 +3,7 @@ import { pick, streamFor } from "../../kernel/random.ts";
 import type { Site } from "../../model/land.ts";
 import type { SiteSeed } from "../../world/sites.ts";
 import { isLand } from "../../world/terrain.ts";
-import { addSite, type Closing, settledLand } from "./closing.ts";
+import { addSite, type Closing, maySpawn, settledLand } from "./closing.ts";
 
 const MAMMOTH_ROAMS = 0.5;
 /** New sites appear this far from a people: out of the way, but worth the walk. */
@@ -36,7 +36,7 @@ export function stirWilds(closing: Closing, quota: number): void {
   const peopled = [...settled, ...closing.byPriority.flatMap(({ me }) => me.parties.map(({ hex }) => hex))];
   const host = pick(random, closing.byPriority)?.me;
   const home = host?.settlements[0]?.hex ?? host?.parties[0]?.hex;
-  if (!host || home === undefined || land.sites.length >= quota) return;
+  if (!host || home === undefined || land.sites.length >= quota || !maySpawn(closing)) return;
   const spots = within(home, SPAWN_RANGE.farthest).filter(
     (hex) => isFree(hex) && distanceToNearest(hex, peopled) >= SPAWN_RANGE.nearest,
   );

@@ -11,7 +11,7 @@ import { conflictOutcome } from "../../../../shared/resolvers/fabula/outcome.ts"
 import { collect, dangerFrom, levelsEarned, sheetAfter } from "../../../../shared/rules/hero/aftermath.ts";
 import { feel, forget } from "../../../../shared/rules/hero/bonds.ts";
 import { buildHero, designFaults, presetSheet } from "../../../../shared/rules/hero/build.ts";
-import { openConflict } from "../../../../shared/rules/hero/challenge.ts";
+import { openConflict } from "../../../support/open-conflict.ts";
 import { equip, unequip } from "../../../../shared/rules/hero/equipment.ts";
 import { creatureParticipant } from "../../../../shared/rules/hero/foes.ts";
 import { automaticLevel, levelOptions, levelUp } from "../../../../shared/rules/hero/levels.ts";

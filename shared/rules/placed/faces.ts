@@ -1,0 +1,56 @@
+import { klona } from "klona/json";
+import { ENCOUNTERS, type Encounter } from "../../content/encounters.ts";
+import { DUNGEONS } from "../../content/fabula/dungeons.ts";
+import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
+import type { DesignOf, EncounterDesign, RoomDesign, Spawnable } from "../../model/design.ts";
+import type { Placed } from "../../model/gm.ts";
+import type { Bout, Peril } from "../../model/hero.ts";
+import type { Site } from "../../model/land.ts";
+import { npcOf } from "./foes.ts";
+
+/** What the gods may know of the GM's encounters. Each field is named, so that no foe or note slips through. */
+
+export function boutFrom({ name, text, reward, foes }: RoomDesign, level: Bout["level"]): Bout {
+  const npcs = foes.map(npcOf);
+  const villain = npcs.find((npc) => npc.villain !== null);
+  return { name, text, level, reward, terrains: [], icon: (villain ?? npcs[0])?.icon ?? null, hasVillain: !!villain };
+}
+
+export function encounterFrom(design: DesignOf<"lair" | "find" | "army">): Encounter {
+  const { name, text, level, reward } = design;
+  return {
+    ...{ name, text, level, reward, terrains: [] },
+    ...(design.kind === "lair" && { beasts: design.beasts }),
+    ...(design.kind === "army" && { army: { race: design.race, units: design.units } }),
+  };
+}
+
+type Face = { kind: "peril"; peril: Peril } | Pick<Extract<Site, { kind: "encounter" }>, "kind" | "encounter">;
+
+function designFace(design: EncounterDesign): Face {
+  if (design.kind === "peril")
+    return { kind: "peril", peril: { kind: "conflict", encounter: boutFrom(design, design.level) } };
+  if (design.kind !== "dungeon") return { kind: "encounter", encounter: encounterFrom(design) };
+  const { name, text, level, reward, rooms, danger } = design;
+  const dungeon = { name, text, level, reward, rooms: rooms.length, danger: { name: danger.name, size: danger.size } };
+  return { kind: "peril", peril: { kind: "dungeon", dungeon } };
+}
+
+function faceOf(what: Spawnable): Face {
+  if (what.kind === "design") return klona(designFace(what.design));
+  if (what.kind === "site") return { kind: "encounter", encounter: what.id };
+  if (what.kind === "dungeon") return { kind: "peril", peril: { kind: "dungeon", dungeon: what.id } };
+  return { kind: "peril", peril: { kind: "conflict", encounter: what.id } };
+}
+
+/** The site that stands for it. The GM's map can draw a hidden one this way too. */
+export function siteFor({ what, hex, runByGm }: Pick<Placed, "what" | "hex" | "runByGm">, id: number): Site {
+  const face = faceOf(what);
+  return { id, hex, ...face, ...(runByGm && face.kind === "peril" && { runByGm }) };
+}
+
+export function nameOf(what: Spawnable): string {
+  if (what.kind === "design") return what.design.name;
+  if (what.kind === "site") return ENCOUNTERS[what.id].name;
+  return what.kind === "dungeon" ? DUNGEONS[what.id].name : CONFLICT_ENCOUNTERS[what.id].name;
+}
