@@ -12,9 +12,9 @@ import { applyChoice } from "../../../shared/resolvers/fabula/conflict.ts";
 import { readyIn } from "../../../shared/resolvers/fabula/legality.ts";
 import { type ConflictView, conflictView } from "../../../shared/resolvers/fabula/view.ts";
 import { presetSheet } from "../../../shared/rules/hero/build.ts";
-import { openConflict } from "../../support/open-conflict.ts";
 import { FOUR_TRIBESMEN } from "../../../shared/rules/hero/odds.ts";
 import { STANDARD_SETTINGS } from "../../../shared/vocabulary/fabula/scene.ts";
+import { openConflict } from "../../support/open-conflict.ts";
 
 const heroes = keysOf(PRESETS);
 

@@ -11,7 +11,6 @@ import { conflictOutcome } from "../../../../shared/resolvers/fabula/outcome.ts"
 import { collect, dangerFrom, levelsEarned, sheetAfter } from "../../../../shared/rules/hero/aftermath.ts";
 import { feel, forget } from "../../../../shared/rules/hero/bonds.ts";
 import { buildHero, designFaults, presetSheet } from "../../../../shared/rules/hero/build.ts";
-import { openConflict } from "../../../support/open-conflict.ts";
 import { equip, unequip } from "../../../../shared/rules/hero/equipment.ts";
 import { creatureParticipant } from "../../../../shared/rules/hero/foes.ts";
 import { automaticLevel, levelOptions, levelUp } from "../../../../shared/rules/hero/levels.ts";
@@ -24,6 +23,7 @@ import { buy, restock, sell } from "../../../../shared/rules/hero/shop.ts";
 import { heroStats } from "../../../../shared/rules/hero/stats.ts";
 import { casualtiesOf, warbandParticipant } from "../../../../shared/rules/hero/warband.ts";
 import { STANDARD_SETTINGS } from "../../../../shared/vocabulary/fabula/scene.ts";
+import { openConflict } from "../../../support/open-conflict.ts";
 
 const SAMPLE = {
   name: "Sample",
