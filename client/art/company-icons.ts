@@ -1,3 +1,4 @@
+import watch from "game-icon:all-seeing-eye";
 import chat from "game-icon:chat-bubble";
 import host from "game-icon:crown";
 import asleep from "game-icon:night-sleep";
@@ -12,4 +13,19 @@ import players from "game-icon:three-friends";
 import held from "game-icon:vintage-robot";
 import gm from "game-icon:wizard-face";
 
-export const COMPANY_ICONS = { chat, host, asleep, pause, resume, pin, nudge, bank, link, clock, players, held, gm };
+export const COMPANY_ICONS = {
+  chat,
+  host,
+  asleep,
+  pause,
+  resume,
+  pin,
+  nudge,
+  bank,
+  link,
+  clock,
+  players,
+  held,
+  gm,
+  watch,
+};

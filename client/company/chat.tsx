@@ -9,9 +9,9 @@ import { noticeText } from "../text/notices.ts";
 import { Button } from "../widgets/button.tsx";
 import { Choice } from "../widgets/controls.tsx";
 import { Medallion } from "../widgets/icon.tsx";
+import { isPageHidden } from "./alerts/visibility.ts";
 import { armsOf, memberWithId, otherMembers } from "./members.ts";
 import { markRead, NOTICES_READ, numbered, unreadIn } from "./unread.ts";
-import { isPageHidden } from "./visibility.ts";
 import "./styles/chat.css";
 
 /** A reader within this many pixels of the end is following the talk. */

@@ -1,7 +1,7 @@
 import type { MemberView } from "../../shared/model/hall.ts";
 import { COMPANY_ICONS } from "../art/company-icons.ts";
 import { type Heraldry, heraldryOf, SHADES } from "../art/heraldry.ts";
-import { currentHall, hasHall } from "../store/hall.ts";
+import { amHost, currentHall, hasHall, myself } from "../store/hall.ts";
 
 /** Whether other people may be in this game. */
 export const hasCompany = (): boolean => hasHall.value && currentHall().kind === "hosted";
@@ -13,3 +13,6 @@ export const otherMembers = (): MemberView[] => currentHall().members.filter(({ 
 
 export const armsOf = ({ role, choices }: MemberView): Heraldry =>
   role === "gm" ? { emblem: COMPANY_ICONS.gm, shades: SHADES.gold } : heraldryOf(choices);
+
+/** The host and the GM set the pace, and can hand a seat to the AI. */
+export const mayRunClock = (): boolean => amHost() || myself()?.role === "gm";

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { sum } from "../../shared/kernel/counts.ts";
 import { EVERYONE, type Notice, type Scroll } from "../../shared/model/hall.ts";
 import { currentGameId } from "../store/connection.ts";
 import { currentHall, myself } from "../store/hall.ts";
@@ -69,3 +70,5 @@ export function unreadIn(thread: string): number {
   const news = thread === EVERYONE ? entriesAfter(bookmarkIn(NOTICES_READ), notices).filter(isLasting) : [];
   return lines.length + news.length;
 }
+
+export const allUnread = (): number => sum([...new Set([EVERYONE, ...Object.keys(currentHall().chat)])], unreadIn);

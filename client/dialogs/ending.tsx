@@ -1,5 +1,8 @@
 import type { Outcome } from "../../shared/model/game.ts";
+import { ExportGame } from "../archive/export-game.tsx";
 import { heraldryAt } from "../art/heraldry.ts";
+import { hasCompany } from "../company/members.ts";
+import { RematchButton } from "../company/rematch.tsx";
 import { StandingsList } from "../panels/rivals.tsx";
 import { endingSeen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
@@ -42,7 +45,8 @@ export function Ending({ outcome: { winner, turn, reason } }: { outcome: Outcome
         </section>
       </div>
       <div class="actions">
-        <a class="button gold" href="/">
+        <RematchButton />
+        <a class={`button ${hasCompany() ? "" : "gold"}`} href="/">
           {ENDING.newGame}
         </a>
         {!view.me.out && (
@@ -53,6 +57,7 @@ export function Ending({ outcome: { winner, turn, reason } }: { outcome: Outcome
         <Button isDefault onClick={dismiss}>
           {ENDING.lookAtMap}
         </Button>
+        <ExportGame />
       </div>
     </Modal>
   );

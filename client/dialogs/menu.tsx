@@ -1,5 +1,12 @@
+import { ExportGame } from "../archive/export-game.tsx";
+import { LinksPage } from "../company/links-page.tsx";
+import { hasCompany } from "../company/members.ts";
+import { HoldMySeat } from "../company/people-page.tsx";
+import { showCompany } from "../company/windows.ts";
 import { closeDialog, dialog } from "../store/screen.ts";
+import { currentView } from "../store/session.ts";
 import { advisorShown, animated, isPhone } from "../store/settings.ts";
+import { FAREWELL, LINKS, PLAYERS } from "../text/company.ts";
 import { MENU } from "../text/frame.ts";
 import { Button, CommandButton, reasonAgainst } from "../widgets/button.tsx";
 import { Switch } from "../widgets/controls.tsx";
@@ -24,10 +31,30 @@ export const Menu = () => (
         {label}
       </Switch>
     ))}
+    {hasCompany() ? (
+      <div class="options">
+        {(["links", "alerts"] as const).map((page) => (
+          <Button
+            key={page}
+            onClick={() => {
+              closeDialog();
+              showCompany(page);
+            }}
+          >
+            {PLAYERS.pages[page]}
+          </Button>
+        ))}
+      </div>
+    ) : (
+      <>
+        <Heading>{LINKS.title}</Heading>
+        <LinksPage />
+      </>
+    )}
     {!isPhone.value && (
       <>
         <Heading>{MENU.keys}</Heading>
-        {MENU.keyList.map(([key, does]) => (
+        {[...MENU.keyList, ...(hasCompany() ? [MENU.chatKey] : [])].map(([key, does]) => (
           <div key={key} class="line">
             {does} <kbd>{key}</kbd>
           </div>
@@ -50,17 +77,24 @@ export const Menu = () => (
       >
         {MENU.resign}
       </Button>
+      <ExportGame />
     </div>
   </Modal>
 );
 
+function hasRivalPeople(): boolean {
+  const { board, seat: mine } = currentView();
+  return board.standings.some(({ ai, out }, seat) => seat !== mine && ai === null && !out);
+}
+
 export const ResignDialog = () => (
   <Modal title={MENU.resignTitle} onClose={closeDialog}>
-    <p>{MENU.resignText}</p>
+    <p>{hasRivalPeople() ? FAREWELL.resignText : MENU.resignText}</p>
     <div class="actions">
       <Button look="gold" isDefault onClick={closeDialog}>
         {MENU.stay}
       </Button>
+      {hasRivalPeople() && <HoldMySeat after={closeDialog} />}
       <CommandButton command={{ type: "resign" }} look="danger" after={closeDialog}>
         {MENU.resign}
       </CommandButton>

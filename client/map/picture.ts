@@ -19,6 +19,7 @@ export interface MapPicture {
   /** Hexes to highlight: where a party may get (with a label such as "70%"), or where to click. */
   highlights: readonly { hex: Hex; strength: number; label?: string }[];
   routes: readonly Route[];
+  pins?: readonly PinFigure[];
 }
 
 /** The light and dark shades of a medallion, as `#rrggbb`. */
@@ -72,6 +73,15 @@ export interface Token {
   /** A name plate below. */
   label?: string;
   selected?: boolean;
+}
+
+/** Words that a player has left on a hex. */
+export interface PinFigure {
+  hex: Hex;
+  text: string;
+  emblem: string;
+  shades: Shades;
+  isShared: boolean;
 }
 
 export interface Route {

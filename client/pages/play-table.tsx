@@ -1,4 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { CompanyBanner } from "../company/company-banner.tsx";
+import { CompanyBar } from "../company/company-bar.tsx";
 import { Dialogs } from "../dialogs/dialogs.tsx";
 import { CentreStack } from "../panels/centre-stack.tsx";
 import { EndTurn } from "../panels/end-turn.tsx";
@@ -9,9 +11,17 @@ import { Rivals } from "../panels/rivals.tsx";
 import { Toasts } from "../panels/toasts.tsx";
 import { TopBar } from "../panels/top-bar.tsx";
 import { listenForKeys } from "../store/keys.ts";
-import { isBusy } from "../store/session.ts";
+import { showHex } from "../store/screen.ts";
+import { currentView, isBusy } from "../store/session.ts";
 import { isPhone } from "../store/settings.ts";
 import { Tooltip } from "../widgets/tooltip.tsx";
+
+function Company() {
+  const { joint, seat } = currentView();
+  return <CompanyBar onShowHex={showHex} isChoosing={joint?.awaited.includes(seat)} />;
+}
+
+const Banner = () => <CompanyBanner doing={currentView().doing} />;
 
 export function PlayTable() {
   useEffect(listenForKeys, []);
@@ -22,6 +32,7 @@ export function PlayTable() {
       <PhaseRibbon />
       {!isPhone.value && (
         <aside class="left">
+          <Company />
           <div class="panel beside goals-panel">
             <Goals />
           </div>
@@ -31,7 +42,9 @@ export function PlayTable() {
           <Minimap />
         </aside>
       )}
+      {isPhone.value && <Company />}
       <PhasePanel />
+      <Banner />
       <CentreStack />
       <EndTurn />
       <Dialogs />

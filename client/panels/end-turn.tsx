@@ -2,6 +2,7 @@ import { isOver } from "../../shared/model/game.ts";
 import { ICONS } from "../art/icons.ts";
 import { nextRoll, proceed, rollOn } from "../store/proceeding.ts";
 import { currentView } from "../store/session.ts";
+import { FAREWELL } from "../text/company.ts";
 import { FRAME } from "../text/frame.ts";
 import { Button, CommandButton, reasonAgainst } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -10,7 +11,7 @@ import { HeroStrip } from "./hero-strip.tsx";
 export function EndTurn() {
   const { me, board } = currentView();
   const isWaiting = me.phase === "wonders" && !isOver(board);
-  const label = isOver(board) ? FRAME.showEnding : isWaiting ? FRAME.waiting : FRAME.endTurn;
+  const label = isOver(board) ? FRAME.showEnding : me.out ? FAREWELL.out : isWaiting ? FRAME.waiting : FRAME.endTurn;
   const roll = nextRoll(currentView());
   const [rollName, rollTip] = FRAME.rollOn[roll];
   return (
@@ -35,9 +36,11 @@ export function EndTurn() {
         <Icon path={ICONS.endTurn} />
         <span>
           <b>{label}</b>
-          <small>
-            {FRAME.endTurnKey} <kbd>Enter</kbd>
-          </small>
+          {!isWaiting && (
+            <small>
+              {FRAME.endTurnKey} <kbd>Enter</kbd>
+            </small>
+          )}
         </span>
       </button>
     </div>

@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../shared/kernel/hex.ts";
 import { travellersOf } from "../../shared/rules/tribe/people.ts";
+import { pinFigures } from "../company/pins.tsx";
 import { marchChosenParty } from "../store/keys.ts";
 import { picture } from "../store/picture.ts";
 import {
@@ -65,7 +66,7 @@ export function MapView() {
   }, []);
   useSignalEffect(() => map.value?.setInsets(isPhone.value ? PHONE_INSETS : DESKTOP_INSETS));
   useSignalEffect(() => map.value?.setAnimated(animated.value));
-  useSignalEffect(() => map.value?.show(picture.value));
+  useSignalEffect(() => map.value?.show({ ...picture.value, pins: pinFigures.value }));
   return <div ref={parent} class="map" role="img" aria-label={FRAME.map} />;
 }
 

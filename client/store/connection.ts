@@ -3,8 +3,10 @@ import type { Order } from "../../shared/gm/orders.ts";
 import type { View } from "../../shared/model/game.ts";
 import { type Answer, type Connection, connect, type Status } from "../net/connection.ts";
 import type { Entry } from "../net/link.ts";
+import { COMPANY } from "../text/company.ts";
 import { FRAME } from "../text/frame.ts";
 import { receiveHall } from "./hall.ts";
+import { notify } from "./toasts.ts";
 
 /** The page's one socket. */
 
@@ -21,7 +23,10 @@ export function openConnection<Sight extends Pick<View, "board">>(
   entry: Entry,
   onView: (view: Sight) => void,
 ): () => void {
+  let wasOnline = false;
   const onStatus = (next: Status) => {
+    if (next.kind === "online" && wasOnline) notify(COMPANY.reconnected, "good");
+    wasOnline ||= next.kind === "online";
     status.value = next;
   };
   openId = gameId;

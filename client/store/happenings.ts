@@ -39,7 +39,9 @@ export function followGame(view: View, before: View | null): void {
     tab.value = "growth";
     // A party out in the world stays chosen; one that has come back gives way to home.
     if (!travellerOf(me, chosenPartyId.value)?.away) chosenPartyId.value = null;
-    chosenHex.value = picking.value = dialog.value = null;
+    chosenHex.value = picking.value = null;
+    // Other people can close a turn at any moment. Only what belonged to the old turn goes with it.
+    if (dialog.value?.kind !== "codex" && dialog.value?.kind !== "menu") dialog.value = null;
     reportOpen.value = true;
     sheetOpen.value = false;
   }

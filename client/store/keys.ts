@@ -1,6 +1,7 @@
 import { columnOf, hexAt, rowOf } from "../../shared/kernel/hex.ts";
 import { PHASES } from "../../shared/model/god.ts";
 import { isOnMap } from "../../shared/world/terrain.ts";
+import { closeDrawer, toggleDrawer } from "../company/windows.ts";
 import { courseTo, march } from "./marching.ts";
 import { proceed, rollOn } from "./proceeding.ts";
 import { chosenHex, chosenParty, dialog, lookAtHome, map, openTab, picking, reportOpen } from "./screen.ts";
@@ -35,6 +36,7 @@ const KEYS: Record<string, () => void> = {
   e() {
     dialog.value = { kind: "hero", page: "sheet" };
   },
+  t: toggleDrawer,
   r: rollOn,
   z: () => act({ type: "undo" }),
   m: () => marchChosenParty(),
@@ -45,6 +47,7 @@ const KEYS: Record<string, () => void> = {
   escape: () => {
     chosenHex.value = picking.value = null;
     reportOpen.value = false;
+    closeDrawer();
   },
   "+": () => map.value?.zoomBy(ZOOM_STEP),
   "=": () => map.value?.zoomBy(ZOOM_STEP),

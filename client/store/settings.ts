@@ -11,6 +11,9 @@ function remembered(key: string, usual: boolean): Signal<boolean> {
 
 export const animated = remembered("animated", !matchMedia("(prefers-reduced-motion: reduce)").matches);
 export const advisorShown = remembered("advisor", true);
+export const chimeOn = remembered("chime", true);
+export const notificationsOn = remembered("notifications", false);
+export const pushOn = remembered("push", false);
 
 effect(() => {
   document.documentElement.classList.toggle("still", !animated.value);

@@ -14,10 +14,10 @@ export const toasts = signal<Toast[]>([]);
 
 let nextId = 0;
 
-export function notify(text: string, tone: Tone): void {
+export function notify(text: string, tone: Tone, shownMs = SHOWN_MS): void {
   const toast = { id: nextId++, text, tone };
   toasts.value = [...toasts.value.filter((old) => old.text !== text), toast].slice(-MOST_SHOWN);
   setTimeout(() => {
     toasts.value = toasts.value.filter((other) => other !== toast);
-  }, SHOWN_MS);
+  }, shownMs);
 }

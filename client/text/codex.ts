@@ -25,6 +25,7 @@ import {
 } from "../art/icons.ts";
 import { RACE_ICONS } from "../art/race-icons.ts";
 import { type Entry, entry } from "./codex-entry.ts";
+import { COMPANY_ENTRIES } from "./company-codex.ts";
 import { DIPLOMACY_ENTRIES } from "./diplomacy-codex.ts";
 import { heroChapters } from "./hero-codex.ts";
 import { rewardText } from "./lines.ts";
@@ -96,6 +97,7 @@ export function codexChapters(rules: RuleSet): Record<string, Entry[]> {
   return {
     "How to play": howToPlay(rules),
     Diplomacy: DIPLOMACY_ENTRIES,
+    "With friends": COMPANY_ENTRIES,
     People: UNIT_IDS.map((id) => {
       const [{ cost = {}, from = undefined } = {}] = recipesFor(rules, id);
       const price = [from && unitsText(from), keysOf(cost).length > 0 && waresText(cost)].filter(Boolean).join(" + ");

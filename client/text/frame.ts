@@ -113,6 +113,7 @@ export const MENU = {
     ["+ and −", "Zoom"],
     ["C", "Codex"],
   ],
+  chatKey: ["T", "Chat"],
   saved: "Every move is saved as you make it. You can close this tab at any time.",
   leave: "Leave to the title page",
   resign: "Resign",

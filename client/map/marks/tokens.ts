@@ -9,6 +9,7 @@ import { seatOf } from "./fan.ts";
 import { FONTS, GOLD, IVORY, LAPIS, plateLook } from "./lettering.ts";
 import { type Look, type Mark, square } from "./mark.ts";
 import { paintIcon, paintMedallion, RINGS } from "./medallion.ts";
+import { pinMarks } from "./pins.ts";
 
 const RADII: Record<Token["shape"], number> = { party: 22, beast: 24, site: 23, gang: 18 };
 const PLATE_PITCH = 20;
@@ -81,10 +82,13 @@ function marksOnHex(hex: Hex, tokens: readonly Token[], isSettled: boolean, bann
   return [...medallions, ...plates];
 }
 
-export function tokenMarks({ tokens, settlements, camps = [] }: MapPicture): Mark[] {
+/** All that stands on the land: tokens, and the pins above them. */
+export function tokenMarks(picture: MapPicture): Mark[] {
+  const { tokens, settlements, camps = [] } = picture;
   const settled = new Set([...camps, ...settlements.flatMap(({ hexes }) => hexes)]);
   const banners = settlements.map(bannerPlace);
   const byHex = new Map<Hex, Token[]>();
   for (const token of tokens) byHex.set(token.hex, [...(byHex.get(token.hex) ?? []), token]);
-  return [...byHex].flatMap(([hex, group]) => marksOnHex(hex, group, settled.has(hex), banners));
+  const marks = [...byHex].flatMap(([hex, group]) => marksOnHex(hex, group, settled.has(hex), banners));
+  return [...marks, ...pinMarks(picture)];
 }

@@ -12,6 +12,7 @@ import { settlementAt } from "../../../shared/rules/tribe/stores.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
 import { BUILDING_ICONS, ICONS } from "../../art/icons.ts";
+import { HexPins } from "../../company/pins.tsx";
 import { courseTo } from "../../store/marching.ts";
 import { ownPartyIcon, partyName } from "../../store/names.ts";
 import { chosenHex, chosenParty, chosenPartyId, openTab } from "../../store/screen.ts";
@@ -58,6 +59,7 @@ export function HexCard({ hex }: { hex: Hex }) {
           <RivalRow key={JSON.stringify(quarry.target)} quarry={quarry} />
         ))}
         {!isPast(me, "movement") && <Works hex={hex} />}
+        <HexPins hex={hex} />
       </div>
       {party && course && <MarchButtons party={party} course={course} label={HEX.march} />}
       <CloseButton
