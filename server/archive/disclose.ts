@@ -1,3 +1,4 @@
+import { withoutGmSecrets } from "../../shared/gm/veil.ts";
 import { EVERYONE } from "../../shared/model/hall.ts";
 import { EXPORT_REFUSALS, exportTerms } from "../../shared/saves/game-file.ts";
 import { type Member, type Table, withHall } from "../hall/hall.ts";
@@ -19,8 +20,9 @@ export function disclose(table: Table): Table {
 }
 
 /** Without what was said or noted in private. The member is its host, and so the one whom an importer plays. */
-export function fileFor(table: Table, { id }: Member): GameFile {
+export function fileFor(table: Table, { id, role }: Member): GameFile {
   const pins = table.hall.pins.filter(({ by, isShared }) => by === id || isShared);
   const talk = table.chat[EVERYONE];
-  return fileOf({ ...withHall(table, { host: id, pins }), chat: talk ? { [EVERYONE]: talk } : {} });
+  const game = table.game && role !== "gm" ? withoutGmSecrets(table.game) : table.game;
+  return fileOf({ ...withHall(table, { host: id, pins }), game, chat: talk ? { [EVERYONE]: talk } : {} });
 }

@@ -24,9 +24,13 @@ const RANGES = byField<Range | "hex" | "seat">([
   ["perks.* bonus", [-1000, 1000]],
   ["fighters.melee fighters.ranged thrown armies.initiative endurance medicine", [0, 100]],
   ["battle.turns round clocks objectives.size", [0, 100]],
+  ["beasts.* dungeon.rooms calls.dice", [0, 100]],
   ["turns turnsLeft", [-1, 20]],
   ["attributes.* sizes die", [2, 20]],
 ]);
+
+/** A GM's designs have a schema of their own, and a gift is only a record, whose amounts may be below 0. */
+const CHECKED_APART = ["undo", "what", "gift"];
 
 export function checkRanges(root: unknown, start: Path, { world, sections }: Game): void {
   function visit(field: Field): void {
@@ -41,5 +45,5 @@ export function checkRanges(root: unknown, start: Path, { world, sections }: Gam
     if (!Number.isInteger(value) || value < least || value > most)
       throw damaged(path, `must be a whole number from ${least} to ${most}, not ${value}`);
   }
-  visitFields(root, start, visit, ["undo"]);
+  visitFields(root, start, visit, CHECKED_APART);
 }

@@ -1,5 +1,6 @@
 import { GOD_COUNT } from "../../shared/content/basics.ts";
 import { UNDO_DEPTH } from "../../shared/engine/apply.ts";
+import { GM_LIMITS } from "../../shared/model/gm.ts";
 import { byField, damaged, entryFor, type Path, visitFields } from "./fields.ts";
 
 /** What any part of a file must keep to, whatever its shape. All is far above what play brings about. */
@@ -10,6 +11,7 @@ const LONGEST_LIST = 5000;
 /** Lists over which the rules do more than one pass. */
 const LONGEST_LISTS = byField([
   ["sections standings briefings starts rivals", GOD_COUNT.max],
+  ["placed", GM_LIMITS.placed],
   ["members", GOD_COUNT.max + 1],
   ["joints effects after outcomes payoff objectives approaches loadouts nemeses", 32],
   ["combatants agenda owed boons options moves targets bonds offers", 100],
@@ -18,7 +20,9 @@ const LONGEST_LISTS = byField([
 
 /** People's own words, which the rules never use to look anything up. */
 const PROSE = new Set(
-  "name text seed identity theme origin hero sacrificed traits who whom by was title notes description".split(" "),
+  "name text seed identity theme origin hero sacrificed traits who whom by was title notes description note reason".split(
+    " ",
+  ),
 );
 
 /** As a key, or as an id that the rules use as one, such a word would reach what all objects share. */

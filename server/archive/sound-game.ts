@@ -1,13 +1,16 @@
+import { isDeepStrictEqual } from "node:util";
 import jsonPatch, { type Operation } from "fast-json-patch";
 import { klona } from "klona/json";
 import { GOD_COUNT } from "../../shared/content/basics.ts";
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
 import { TERRAINS } from "../../shared/content/terrains.ts";
+import { spawnableSchema } from "../../shared/model/design.ts";
 import type { Game, Section } from "../../shared/model/game.ts";
 import type { God } from "../../shared/model/god.ts";
 import type { Land } from "../../shared/model/land.ts";
 import type { Conflict } from "../../shared/resolvers/fabula/types.ts";
 import { nameSchema } from "../../shared/rules/options.ts";
+import { siteFor } from "../../shared/rules/placed/faces.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
 import type { Move } from "../../shared/vocabulary/fabula/moves.ts";
 import { UNEXPLORED } from "../../shared/world/terrain.ts";
@@ -62,8 +65,24 @@ export function checkGame(game: Game): void {
     if (section.secrets.conflict) checkConflict(section.secrets.conflict, [...path, "secrets", "conflict"]);
     checkUndo(game, section, [...path, "undo"]);
   }
+  checkGmsWork(game);
   checkUnique(idsOf(joints), ["game", "joints"]);
   for (const [index, { conflict }] of joints.entries()) checkConflict(conflict, ["game", "joints", index, "conflict"]);
+}
+
+function checkGmsWork({ world, sections, gm }: Game): void {
+  demand(!gm || gm.fates.length === sections.length, ["game", "gm", "fates"], "must hold one for each god");
+  checkUnique(idsOf(world.placed), ["game", "world", "placed"]);
+  for (const [index, { what }] of world.placed.entries()) {
+    const [issue] = spawnableSchema.safeParse(what).error?.issues ?? [];
+    if (issue) throw damaged(["game", "world", "placed", index, "what", ...issue.path], issue.message);
+  }
+  for (const [index, site] of world.land.sites.entries()) {
+    if (site.kind !== "peril" || !Object.values(site.peril).some((part) => typeof part === "object")) continue;
+    const placed = world.placed.find((one) => one.site === site.id);
+    const isDesigned = placed && isDeepStrictEqual(siteFor(placed, site.id), site);
+    demand(isDesigned, ["game", "world", "land", "sites", index], "matches none of the GM's encounters");
+  }
 }
 
 function checkLand({ world }: Game, { terrain, sites }: Land, path: Path, codes: string[]): void {

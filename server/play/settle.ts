@@ -1,7 +1,7 @@
 import { closeTurn, isReadyToClose, seatsToPlay } from "../../shared/engine/close-turn.ts";
 import { settleCalls } from "../../shared/engine/fate.ts";
 import { timeOut } from "../../shared/engine/time-out.ts";
-import { withoutGm } from "../../shared/gm/seat.ts";
+import { withGm, withoutGm } from "../../shared/gm/seat.ts";
 import { awaitsGm, standInForGm } from "../../shared/gm/waiting.ts";
 import type { Game } from "../../shared/model/game.ts";
 import { gameTime, openClock } from "../hall/clock.ts";
@@ -45,7 +45,9 @@ const isGmsTurn = (table: Table): boolean =>
 /** Lets go of a GM who has left for good, and makes the rolls asked of gods whose seats the AI has. */
 function coverAbsences(table: Table): Table {
   const { game, hall } = table;
-  if (!game?.gm) return table;
+  if (!game) return table;
+  // A file that a god exported has a GM's seat, and none of their part.
+  if (!game.gm) return gmOf(hall) ? { ...table, game: withGm(game) } : table;
   if (!gmOf(hall)) return { ...table, game: withoutGm(game) };
   const isPlayed = (seat: number) => hall.members.some((member) => member.seat === seat && !member.isHeld);
   const rolled = settleCalls(

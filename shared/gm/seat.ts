@@ -12,7 +12,7 @@ export const withGm = (game: Game): GmGame => ({
     isAway: false,
     log: [],
     fates: game.sections.map(() => ({ tidings: [], read: 0, calls: [], pleas: [], nextId: 1 })),
-    nextPlacedId: 1,
+    nextPlacedId: Math.max(0, ...game.world.placed.map(({ id }) => id)) + 1,
   },
 });
 

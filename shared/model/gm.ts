@@ -108,7 +108,7 @@ export type Word =
   | { kind: "gift"; gift: Gift; reason: string }
   | { kind: "title"; title: string | null }
   | { kind: "site"; change: "appeared" | "moved" | "changed" | "gone"; name: string; hex: Hex }
-  | { kind: "land"; hex: Hex; hexes: number; isCutOff: boolean }
+  | { kind: "land"; hex: Hex; count: number; isCutOff: boolean }
   | { kind: "rolled"; call: RollCall; success: boolean }
   | { kind: "answer"; plea: Plea; verdict: "granted" | "refused" | "lapsed"; text: string }
   /** Any other act, in a finished sentence. */

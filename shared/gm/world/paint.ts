@@ -112,7 +112,7 @@ function repaint(start: GmGame, { terrain, changed, spared, cutOff }: Painting):
     const redrawn = { ...washed(atlas, terrain, new Set(known)), terrain: chart };
     // An undo could bring back a building site where there is now water.
     game = withSection(game, seat, { atlas: survey(redrawn, land, seen, seat, god.thisTurn.sitesCleared), undo: [] });
-    told.push([seat, { kind: "land", hex, hexes: known.length, isCutOff: cutOff.includes(seat) }]);
+    told.push([seat, { kind: "land", hex, count: known.length, isCutOff: cutOff.includes(seat) }]);
   }
   const drowned = world.land.sites.length - land.sites.length;
   const sentences = [
