@@ -15,6 +15,10 @@ async function pageFor({ pathname, hash }: Location): Promise<ComponentChild> {
     const { JoinPage, SeatPage } = await import("./pages/join-page.tsx");
     return kind === "join" ? <JoinPage id={id} token={token} /> : <SeatPage id={id} token={token} />;
   }
+  if (kind === "watch") {
+    const { WatchPage } = await import("./watch/watch-page.tsx");
+    return <WatchPage id={id} token={token} />;
+  }
   if (pathname === "/new") {
     const { CustomGamePage } = await import("./pages/custom-game-page.tsx");
     return <CustomGamePage />;

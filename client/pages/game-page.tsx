@@ -1,3 +1,4 @@
+import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { View } from "../../shared/model/game.ts";
 import { GmPage, receiveTable } from "../gm/gm-page.tsx";
@@ -5,29 +6,48 @@ import { LobbyPage } from "../lobby/lobby-page.tsx";
 import { openConnection, status } from "../store/connection.ts";
 import { currentHall, hasHall, myself } from "../store/hall.ts";
 import { followGame } from "../store/happenings.ts";
-import { hasView, receiveView } from "../store/session.ts";
+import { receiveView } from "../store/session.ts";
 import { FRAME } from "../text/frame.ts";
 import { DOOR } from "../text/lobby.ts";
-import { DeadEnd, Notice } from "./notice.tsx";
+import { Hotseat } from "./hotseat/hotseat.tsx";
+import { requestedMember, type Sight, switchTo } from "./hotseat/seats.ts";
+import { Loading } from "./loading.tsx";
+import { DeadEnd } from "./notice.tsx";
 import { PlayTable } from "./play-table.tsx";
 
-const isGm = (): boolean => hasHall.value && myself()?.role === "gm";
+const latest = signal<Sight | null>(null);
 
 /** The server sends a god their view, and the GM the whole table. */
 function receive(sight: View | Parameters<typeof receiveTable>[0]): void {
-  if ("me" in sight) receiveView(sight, followGame);
-  else receiveTable(sight);
+  batch(() => {
+    latest.value = sight;
+    if ("me" in sight) receiveView(sight, followGame);
+    else receiveTable(sight);
+  });
+}
+
+function Failure({ message }: { message: string }) {
+  // One hotseat god may be gone while the others play on.
+  const mayHaveOthers = requestedMember() !== undefined || (hasHall.value && currentHall().local.length > 1);
+  useEffect(() => void (mayHaveOthers && switchTo()), [mayHaveOthers]);
+  if (mayHaveOthers) return <Loading />;
+  if (hasHall.value) return <DeadEnd title={DOOR.seatLost} reason={DOOR.seatLostText} />;
+  return <DeadEnd title={FRAME.cannotOpen} reason={message} />;
 }
 
 export function GamePage({ id }: { id: string }) {
-  useEffect(() => openConnection(id, {}, receive), [id]);
+  useEffect(() => openConnection(id, { as: requestedMember() }, receive), [id]);
   const now = status.value;
-  if (now.kind === "failed") {
-    if (hasHall.value) return <DeadEnd title={DOOR.seatLost} reason={DOOR.seatLostText} />;
-    return <DeadEnd title={FRAME.cannotOpen} reason={now.message} />;
-  }
-  if (hasHall.value && !currentHall().hasStarted) return <LobbyPage />;
-  if (isGm()) return <GmPage />;
-  if (hasView.value) return <PlayTable />;
-  return <Notice title={FRAME.loading}>{now.kind === "offline" && <p>{FRAME.offline}</p>}</Notice>;
+  if (now.kind === "failed") return <Failure message={now.message} />;
+  const me = hasHall.value && myself();
+  if (me && !currentHall().hasStarted) return <LobbyPage />;
+  if (!me || !latest.value) return <Loading />;
+  const table = me.role === "gm" ? <GmPage /> : <PlayTable />;
+  return currentHall().local.length > 1 ? (
+    <Hotseat sight={latest.value} me={me}>
+      {table}
+    </Hotseat>
+  ) : (
+    table
+  );
 }

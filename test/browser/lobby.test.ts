@@ -53,3 +53,72 @@ test("a friend joins by link, and the game starts with everybody's choices", asy
   await bo.page.goto(link);
   await bo.sees("Turn 1");
 });
+
+test("a listed lobby needs no link, and somebody who is removed is told and kept out", async () => {
+  const { player: ann, link } = await host("Run a game as GM");
+  await unfold(ann, "Visitors");
+  await ann.page.getByLabel("List this game").check();
+  await ann.button("New link").click();
+  await ann.dialog().getByRole("button", { name: "New link" }).click();
+  await ann.sees("The old link no longer works");
+  expect(await linkIn(ann)).not.toBe(link);
+
+  const bo = await theatre.visit();
+  await bo.page.getByRole("region", { name: "Open games" }).getByRole("link", { name: "Join" }).click();
+  await bo.button("Join").click();
+  await ann.button("More for Solenne").click();
+  await ann.button("Remove").click();
+  await bo.sees("You no longer have a seat here");
+  await bo.page.goto(await linkIn(ann));
+  await bo.sees("were removed from it");
+
+  await ann.page.getByLabel("List this game").uncheck();
+  await ann.button("Start game").click();
+  await ann.page.getByText("The gods gather").waitFor({ state: "detached" });
+  await bo.page.goto(link);
+  await bo.sees("has been revoked");
+});
+
+test("a latecomer takes the AI seat of their choice, and a seat link brings it to another device", async () => {
+  const { player: ann, link } = await host();
+  await ann.button("Start game").click();
+  await ann.sees("Turn 1");
+
+  const bo = await theatre.visit(link);
+  await bo.button(/^Maruna/).click();
+  await bo.page.getByLabel("Your name").fill("solenne");
+  await bo.button("Join").click();
+  await bo.sees("already called solenne");
+  await bo.page.getByLabel("Your name").fill("Bo");
+  await bo.button("Join").click();
+  await bo.sees("God of the Tide");
+
+  const game = new URL(bo.page.url());
+  const made = await bo.page.request.post(`/api/games/${game.pathname.split("/")[2]}/links`, {
+    data: { kind: "seat" },
+  });
+  const phone = await theatre.visit((await made.json()).path);
+  await phone.page.getByRole("heading", { name: "Bo", exact: true }).waitFor();
+  expect(phone.page.url()).toBe(game.href);
+});
+
+test("a spectator waits in the lobby, then follows the turns on an open map", async () => {
+  const { player: ann } = await host();
+  await unfold(ann, "World");
+  await ann.button("Small").click();
+  await ann.page.getByLabel("Open map").check();
+  await unfold(ann, "Timer");
+  await ann.page.getByLabel("Time for each turn").selectOption("5 minutes");
+  await unfold(ann, "Spectators");
+  const link = await linkIn(ann, "Spectator link");
+  const fan = await theatre.visit(link);
+  await fan.sees("The gods are still gathering");
+
+  await ann.button("Start game").click();
+  await fan.sees("Waiting for Solenne");
+  expect(await fan.page.getByRole("timer").innerText()).toMatch(/[45]:\d\d/);
+  await fan.page.locator('[data-painted="true"]').waitFor();
+  await ann.endTurn();
+  await fan.sees("Turn 2");
+  expect(fan.page.url()).toBe(link);
+});
