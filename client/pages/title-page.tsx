@@ -3,6 +3,7 @@ import { heraldryOf } from "../art/heraldry.ts";
 import { createGame, createLobby, listGames, listLobbies } from "../net/api.ts";
 import { TITLE } from "../text/pages.ts";
 import { Medallion } from "../widgets/icon.tsx";
+import { LateImport } from "./late-import.tsx";
 import { MyGames } from "./my-games.tsx";
 import { OpenGames } from "./open-games.tsx";
 import { messageOf, useGameStarter } from "./start-game.ts";
@@ -44,6 +45,7 @@ export function TitlePage() {
           </button>
         </div>
         <p class="muted">{TITLE.friendsHint}</p>
+        <LateImport />
         <p class="bad" role="alert">
           {problem}
         </p>
