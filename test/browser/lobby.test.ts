@@ -66,6 +66,7 @@ test("a listed lobby needs no link, and somebody who is removed is told and kept
   const bo = await theatre.visit();
   await bo.page.getByRole("region", { name: "Open games" }).getByRole("link", { name: "Join" }).click();
   await bo.button("Join").click();
+  await bo.sees("Waiting for The Storyteller to start");
   await ann.button("More for Solenne").click();
   await ann.button("Remove").click();
   await bo.sees("You no longer have a seat here");
