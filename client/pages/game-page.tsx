@@ -1,6 +1,5 @@
 import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { View } from "../../shared/model/game.ts";
 import { GmPage, receiveTable } from "../gm/gm-page.tsx";
 import { LobbyPage } from "../lobby/lobby-page.tsx";
 import { openConnection, status } from "../store/connection.ts";
@@ -18,7 +17,7 @@ import { PlayTable } from "./play-table.tsx";
 const latest = signal<Sight | null>(null);
 
 /** The server sends a god their view, and the GM the whole table. */
-function receive(sight: View | Parameters<typeof receiveTable>[0]): void {
+function receive(sight: Sight): void {
   batch(() => {
     latest.value = sight;
     if ("me" in sight) receiveView(sight, followGame);

@@ -1,11 +1,12 @@
-import { isOver, type PublicView, type View } from "../../../shared/model/game.ts";
+import { isOver, type View } from "../../../shared/model/game.ts";
+import type { GmView } from "../../../shared/model/gm.ts";
 import type { MemberView } from "../../../shared/model/hall.ts";
 import { currentHall } from "../../store/hall.ts";
 import type { HOTSEAT } from "../../text/hotseat.ts";
 
 /** The people who share this browser. */
 
-export type Sight = PublicView | View;
+export type Sight = View | GmView;
 
 export function localMembers(): MemberView[] {
   const { members, local } = currentHall();
