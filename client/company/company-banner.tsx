@@ -2,6 +2,7 @@ import type { PublicView } from "../../shared/model/game.ts";
 import type { MemberView } from "../../shared/model/hall.ts";
 import { COMPANY_ICONS } from "../art/company-icons.ts";
 import { currentHall, myself } from "../store/hall.ts";
+import { notificationsOn, pushOn } from "../store/settings.ts";
 import { tellHall } from "../store/tell-hall.ts";
 import { COMPANY, FAREWELL, TIMER } from "../text/company.ts";
 import { ACTIVITIES } from "../text/diplomacy.ts";
@@ -10,6 +11,7 @@ import { Icon, Medallion } from "../widgets/icon.tsx";
 import { armsOf, hasCompany } from "./members.ts";
 import { NudgeButton } from "./presence.tsx";
 import { RematchButton } from "./rematch.tsx";
+import { showCompany } from "./windows.ts";
 
 type Doing = PublicView["doing"];
 
@@ -49,16 +51,21 @@ export function CompanyBanner({ doing }: { doing: Doing }) {
           <h3>{COMPANY.waitingFor}</h3>
           <ul aria-label={COMPANY.waitingFor}>
             {awaited.map((member) => (
-              <Awaited key={member.id} member={member} doing={doing} />
+              <Awaited key={member.id} member={member} doing={doing} isAlone={awaited.length === 1} />
             ))}
           </ul>
+          {me && !notificationsOn.value && !pushOn.value && (
+            <Button look="quiet" onClick={() => showCompany("alerts")}>
+              {COMPANY.notifyMe}
+            </Button>
+          )}
         </div>
       )}
     </section>
   );
 }
 
-function Awaited({ member, doing }: { member: MemberView; doing: Doing }) {
+function Awaited({ member, doing, isAlone }: { member: MemberView; doing: Doing; isAlone: boolean }) {
   const { emblem, shades } = armsOf(member);
   const activity = member.seat === null ? undefined : doing[member.seat];
   const busy = activity ? ACTIVITIES[activity] : COMPANY.gmBusy;
@@ -69,7 +76,7 @@ function Awaited({ member, doing }: { member: MemberView; doing: Doing }) {
         <b>{member.choices.name}</b> {member.role === "gm" && <span class="tag">{COMPANY.gm}</span>}
         <span class="note">{member.isOnline ? busy : COMPANY.away}</span>
       </span>
-      <NudgeButton member={member} />
+      <NudgeButton member={member} isWorded={isAlone} />
     </li>
   );
 }

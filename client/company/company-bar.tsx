@@ -20,10 +20,11 @@ interface Props {
   onShowHex?: (hex: Hex) => void;
   /** A joint conflict waits for this player. */
   isChoosing?: boolean;
+  isOver?: boolean;
 }
 
 /** The clock, the chat, the players and the alerts. The page must also show `Toasts` and `Tooltip`. */
-export function CompanyBar({ onShowHex, isChoosing = false }: Props) {
+export function CompanyBar({ onShowHex, isChoosing = false, isOver = false }: Props) {
   if (!hasCompany()) return null;
   const unread = allUnread();
   return (
@@ -42,7 +43,7 @@ export function CompanyBar({ onShowHex, isChoosing = false }: Props) {
       </nav>
       <Drawer onShowHex={onShowHex} />
       {companyPage.value && <CompanyDialog />}
-      <Attention isChoosing={isChoosing} />
+      <Attention isChoosing={isChoosing} isOver={isOver} />
       <Tidings />
     </>
   );

@@ -53,14 +53,14 @@ export function Presence({ member }: Props) {
 /** Spectators have no voice, and those who share this screen need no message. */
 const isReachable = ({ id }: MemberView): boolean => currentHall().me !== null && !currentHall().local.includes(id);
 
-export function NudgeButton({ member }: Props) {
+export function NudgeButton({ member, isWorded }: Props & { isWorded?: boolean }) {
   const { name } = member.choices;
   const freeAt = member.nudgedAt + NUDGE_EVERY_MS;
   const wait = freeAt - useNow(serverNow() < freeAt);
   if (!isReachable(member) || !(member.isAwaited || member.isHeld)) return null;
   return (
     <Button
-      look="square"
+      look={isWorded ? "" : "square"}
       label={COMPANY.nudgeWhom(name)}
       hint={
         <>
@@ -74,6 +74,7 @@ export function NudgeButton({ member }: Props) {
       }
     >
       <Icon path={COMPANY_ICONS.nudge} />
+      {isWorded && COMPANY.nudge}
     </Button>
   );
 }

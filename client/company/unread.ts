@@ -66,7 +66,9 @@ export function isLasting(notice: Notice): boolean {
 
 export function unreadIn(thread: string): number {
   const { chat, notices, me } = currentHall();
-  const lines = entriesAfter(bookmarkIn(thread), chat[thread]).filter(({ from }) => from !== me);
+  // To answer, on any device, is to have read.
+  const answered = numbered(chat[thread]).findLast(([, { from }]) => from === me)?.[0] ?? 0;
+  const lines = entriesAfter(Math.max(answered, bookmarkIn(thread)), chat[thread]);
   const news = thread === EVERYONE ? entriesAfter(bookmarkIn(NOTICES_READ), notices).filter(isLasting) : [];
   return lines.length + news.length;
 }

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { isOver } from "../../shared/model/game.ts";
 import { CompanyBanner } from "../company/company-banner.tsx";
 import { CompanyBar } from "../company/company-bar.tsx";
 import { Dialogs } from "../dialogs/dialogs.tsx";
@@ -17,8 +18,8 @@ import { isPhone } from "../store/settings.ts";
 import { Tooltip } from "../widgets/tooltip.tsx";
 
 function Company() {
-  const { joint, seat } = currentView();
-  return <CompanyBar onShowHex={showHex} isChoosing={joint?.awaited.includes(seat)} />;
+  const { joint, seat, board } = currentView();
+  return <CompanyBar onShowHex={showHex} isChoosing={joint?.awaited.includes(seat)} isOver={isOver(board)} />;
 }
 
 const Banner = () => <CompanyBanner doing={currentView().doing} />;
@@ -28,7 +29,14 @@ export function PlayTable() {
   return (
     <main class="table" aria-busy={isBusy}>
       <MapView />
-      <TopBar />
+      <TopBar>
+        {isPhone.value && (
+          <div class="under-top">
+            <Company />
+            <Banner />
+          </div>
+        )}
+      </TopBar>
       <PhaseRibbon />
       {!isPhone.value && (
         <aside class="left">
@@ -42,9 +50,8 @@ export function PlayTable() {
           <Minimap />
         </aside>
       )}
-      {isPhone.value && <Company />}
       <PhasePanel />
-      <Banner />
+      {!isPhone.value && <Banner />}
       <CentreStack />
       <EndTurn />
       <Dialogs />

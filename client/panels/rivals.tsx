@@ -102,7 +102,7 @@ export function StandingsList({ trading = false }: { trading?: boolean }) {
             <b class="gilt">
               {xp} <small>{STANDINGS.xp}</small>
             </b>
-            <SeatCompany seat={seat} />
+            {trading && <SeatCompany seat={seat} />}
             {trading && <PactTags seat={seat} ofOthers />}
           </li>
         );

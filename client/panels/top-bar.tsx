@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { ageAt } from "../../shared/content/ages.ts";
 import { bannerAt } from "../../shared/content/banners.ts";
 import { POWER_REFRESH_TURNS } from "../../shared/content/basics.ts";
@@ -27,7 +28,7 @@ import { tip } from "../widgets/tooltip.tsx";
 /** Past this, the gems give way to the figure alone. */
 const MOST_GEMS = 5;
 
-export function TopBar() {
+export function TopBar({ children }: { children?: ComponentChildren }) {
   const view = currentView();
   const { me, board, seat } = view;
   const race = RACES[me.race];
@@ -136,6 +137,7 @@ export function TopBar() {
           />
         ))}
       </nav>
+      {children}
     </header>
   );
 }

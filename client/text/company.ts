@@ -17,6 +17,7 @@ export const COMPANY = {
   nudgedLately: (name: string, time: string) => `${name} has just been nudged. You can again in ${time}.`,
   nudged: (name: string) => `You nudged ${name}.`,
   waitingFor: "The turn waits for",
+  notifyMe: "Notify me…",
   gmBusy: "Running the world",
   yourSeatHeld: "The AI is playing your seat until you return.",
   back: "I'm back",

@@ -14,9 +14,9 @@ function callPlayer(words: string): void {
   if (isPageHidden.peek()) showNotification(currentGameId(), words);
 }
 
-/** Runs when the value goes up, but not for the value that the page opened with. */
-function useRise(value: boolean | number, onRise: () => void): void {
-  const last = useRef(value);
+/** Runs when the value goes up, starting from `first`. */
+function useRise(value: boolean | number, onRise: () => void, first = value): void {
+  const last = useRef(first);
   useEffect(() => {
     if (value > last.current) onRise();
     last.current = value;
@@ -24,7 +24,7 @@ function useRise(value: boolean | number, onRise: () => void): void {
 }
 
 /** Calls the player back when the game wants them: by the tab's title, a chime and a notification. */
-export function Attention({ isChoosing }: { isChoosing: boolean }) {
+export function Attention({ isChoosing, isOver }: { isChoosing: boolean; isOver: boolean }) {
   const me = myself();
   const name = me?.choices.name ?? "";
   const isMyTurn = me?.isAwaited ?? false;
@@ -44,7 +44,9 @@ export function Attention({ isChoosing }: { isChoosing: boolean }) {
     if (!isHidden) clearNotifications(currentGameId());
   }, [isHidden]);
 
-  useRise(isMyTurn, () => callPlayer(ALERTS.turnCall(name)));
+  // The lobby may have started the game while its tab was hidden.
+  useRise(isMyTurn, () => callPlayer(ALERTS.turnCall(name)), isMyTurn && !isHidden);
+  useRise(isOver, () => isHidden && callPlayer(ALERT_TEXTS.over({ name })));
   useRise(me?.nudgedAt ?? 0, () => callPlayer(ALERT_TEXTS.nudge({ name })));
   useRise(isChoosing, () => isHidden && callPlayer(ALERTS.choiceCall(name)));
   useRise(me?.isHeld ?? false, () => isHidden && callPlayer(ALERT_TEXTS.held({ name })));

@@ -41,7 +41,7 @@ export const pinMarks = ({ pins = [] }: MapPicture): Mark[] =>
     return {
       id: `pin ${hex} ${place}`,
       look: pinLook(pin, rise),
-      at: shifted(centreOf(hex), 0, -14),
+      at: shifted(centreOf(hex), -14, -20),
       depth: DEPTH.label - place / 100,
       target: { hex, box: { left: -13, top: -38 - rise, width: 26, height: 38 } },
     };
