@@ -1,6 +1,7 @@
 import { columnOf, hexAt, rowOf } from "../../shared/kernel/hex.ts";
 import { PHASES } from "../../shared/model/god.ts";
 import { isOnMap } from "../../shared/world/terrain.ts";
+import { wasJustCutShort } from "../company/cut-short.ts";
 import { closeDrawer, toggleDrawer } from "../company/windows.ts";
 import { courseTo, march } from "./marching.ts";
 import { proceed, rollOn } from "./proceeding.ts";
@@ -27,6 +28,7 @@ export function marchChosenParty(to = chosenHex.value): void {
 const KEYS: Record<string, () => void> = {
   ...Object.fromEntries(PHASES.map((phase, index) => [index + 1, () => openTab(phase)])),
   enter() {
+    if (wasJustCutShort()) return;
     const [request, hex] = [picking.value, chosenHex.value];
     if (!request) return proceed("endTurn");
     if (hex === null || !request.hexes.includes(hex)) return;
