@@ -1,4 +1,5 @@
 import { resumeJoints } from "../../shared/engine/joints.ts";
+import { withoutGm } from "../../shared/gm/seat.ts";
 import { BadFile } from "../../shared/rules/npc/fultimator/field.ts";
 import { newMember, tableAround } from "../hall/create.ts";
 import { godsOf, type Member, memberOf, type Table, withHall } from "../hall/hall.ts";
@@ -18,15 +19,12 @@ function playerIn(table: Table): Member {
 export function asSoloGame(table: Table, guest: string): Table {
   if (!table.game) throw new BadFile("holds a game that has not started, which only the command line can import");
   const { id, role, choices, seat } = playerIn(table);
-  const { world, joints } = table.game;
+  const start = role === "gm" || !table.game.gm ? table.game : withoutGm(table.game);
+  const { world } = start;
   const standings = world.board.standings.map((standing, index) =>
     index === seat ? standing : { ...standing, ai: standing.ai ?? "normal" },
   );
-  const game = resumeJoints({
-    ...table.game,
-    world: { ...world, board: { ...world.board, standings } },
-    joints: role === "gm" ? joints : joints.map((joint) => ({ ...joint, pausesForFoes: false })),
-  });
+  const game = resumeJoints({ ...start, world: { ...world, board: { ...world.board, standings } } });
   const me = { ...newMember(0, role, choices, [guest]), seat };
   return withHall(
     tableAround(game, () => []),

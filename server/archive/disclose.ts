@@ -1,7 +1,7 @@
 import { withoutGmSecrets } from "../../shared/gm/veil.ts";
 import { EVERYONE } from "../../shared/model/hall.ts";
 import { EXPORT_REFUSALS, exportTerms } from "../../shared/saves/game-file.ts";
-import { type Member, type Table, withHall } from "../hall/hall.ts";
+import { godsOf, type Member, type Table, withHall } from "../hall/hall.ts";
 import { isUnderWay } from "../hall/waiting.ts";
 import { Refused } from "../play/refusals.ts";
 import { fileOf, type GameFile } from "./file.ts";
@@ -24,5 +24,6 @@ export function fileFor(table: Table, { id, role }: Member): GameFile {
   const pins = table.hall.pins.filter(({ by, isShared }) => by === id || isShared);
   const talk = table.chat[EVERYONE];
   const game = table.game && role !== "gm" ? withoutGmSecrets(table.game) : table.game;
-  return fileOf({ ...withHall(table, { host: id, pins }), game, chat: talk ? { [EVERYONE]: talk } : {} });
+  const members = role === "gm" ? table.hall.members : godsOf(table.hall);
+  return fileOf({ ...withHall(table, { host: id, members, pins }), game, chat: talk ? { [EVERYONE]: talk } : {} });
 }

@@ -14,6 +14,7 @@ const RANGES = byField<Range | "hex" | "seat">([
   ["hex hexes roads bridges starts march.to", "hex"],
   ["seat seats victim attacker defender allies patron outcome.winner", "seat"],
   ["offers.from offers.to replies.from words.to", "seat"],
+  ["tidings.hexes", ANY],
   ["banner colour", [0, GOD_COUNT.max - 1]],
   ["age", [0, AGES.length - 1]],
   ["board.turn", [1, ANY[1]]],

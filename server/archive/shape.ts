@@ -26,13 +26,17 @@ function faultOf(issue: Issue, start: Path): Error {
 
 const error = ({ input }: { input?: unknown }) => (input === undefined ? "is missing" : undefined);
 
+export function checkAgainst(parser: z.ZodType, value: unknown, path: Path): void {
+  const issue = parser.safeParse(value, { error }).error?.issues[0];
+  if (issue) throw faultOf(issue, path);
+}
+
 /** Gives back the very value, as zod's copy would have its keys in another order. */
 function checker<Shape>(root: object): (value: unknown, path: Path) => Shape {
   let parser: z.ZodType | undefined;
   return (value, path) => {
     parser ??= z.fromJSONSchema({ ...root, $defs: schema.$defs as object } as z.core.JSONSchema.JSONSchema);
-    const issue = parser.safeParse(value, { error }).error?.issues[0];
-    if (issue) throw faultOf(issue, path);
+    checkAgainst(parser, value, path);
     return value as Shape;
   };
 }

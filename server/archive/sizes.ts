@@ -14,7 +14,8 @@ const LONGEST_LISTS = byField([
   ["placed", GM_LIMITS.placed],
   ["members", GOD_COUNT.max + 1],
   ["joints effects after outcomes payoff objectives approaches loadouts nemeses", 32],
-  ["combatants agenda owed boons options moves targets bonds offers", 100],
+  ["combatants agenda owed boons options targets bonds offers", 100],
+  ["moves", 200],
   ["god.parties god.settlements god.projects orders hunts", 500],
 ]);
 

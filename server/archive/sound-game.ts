@@ -13,10 +13,11 @@ import { nameSchema } from "../../shared/rules/options.ts";
 import { siteFor } from "../../shared/rules/placed/faces.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
 import type { Move } from "../../shared/vocabulary/fabula/moves.ts";
+import type { Boon } from "../../shared/vocabulary/fabula/perks.ts";
 import { UNEXPLORED } from "../../shared/world/terrain.ts";
 import { damaged, type Path, visitFields } from "./fields.ts";
 import { checkRanges } from "./ranges.ts";
-import { asGod } from "./shape.ts";
+import { asGod, checkAgainst } from "./shape.ts";
 import { checkSizes, isReserved } from "./sizes.ts";
 
 /** What the parts of a game must agree on, once each has the right shape. */
@@ -31,11 +32,6 @@ export function demand(holds: unknown, path: Path, problem: string): asserts hol
 
 export function checkUnique(ids: readonly unknown[], path: Path, what = "an id"): void {
   demand(new Set(ids).size === ids.length, path, `holds ${what} twice`);
-}
-
-export function checkName(name: string, path: Path): void {
-  const problem = nameSchema.safeParse(name).error?.issues[0]?.message;
-  if (problem) throw damaged(path, problem);
 }
 
 const idsOf = <Id>(things: readonly { id: Id }[]): Id[] => things.map(({ id }) => id);
@@ -55,7 +51,7 @@ export function checkGame(game: Game): void {
       `must hold one for each of the ${sections.length} gods`,
     );
   for (const [seat, { name }] of standings.entries())
-    checkName(name, ["game", "world", "board", "standings", seat, "name"]);
+    checkAgainst(nameSchema, name, ["game", "world", "board", "standings", seat, "name"]);
   checkLand(game, world.land, ["game", "world", "land"], CODES);
   checkRanges(game, ["game"], game);
   for (const [seat, section] of sections.entries()) {
@@ -73,10 +69,8 @@ export function checkGame(game: Game): void {
 function checkGmsWork({ world, sections, gm }: Game): void {
   demand(!gm || gm.fates.length === sections.length, ["game", "gm", "fates"], "must hold one for each god");
   checkUnique(idsOf(world.placed), ["game", "world", "placed"]);
-  for (const [index, { what }] of world.placed.entries()) {
-    const [issue] = spawnableSchema.safeParse(what).error?.issues ?? [];
-    if (issue) throw damaged(["game", "world", "placed", index, "what", ...issue.path], issue.message);
-  }
+  for (const [index, { what }] of world.placed.entries())
+    checkAgainst(spawnableSchema, what, ["game", "world", "placed", index, "what"]);
   for (const [index, site] of world.land.sites.entries()) {
     if (site.kind !== "peril" || !Object.values(site.peril).some((part) => typeof part === "object")) continue;
     const placed = world.placed.find((one) => one.site === site.id);
@@ -110,18 +104,31 @@ function checkGod(god: God, { secrets }: Section, path: Path): void {
   demand(question?.kind !== "conflict" || isInConflict, [...path, "question"], "asks about no conflict");
 }
 
-/** Without a limit or a boon to give up, the automatic player would take a free move for ever. */
-const canRepeatFreely = ({ free, limit, requires, effects, after = [] }: Move): boolean =>
-  free === true &&
-  !limit &&
-  !(requires && after.at(-1)?.kind === "dismiss" && !effects.some(({ kind }) => kind === "gamble"));
+/** Every boon that is held, or that a move can give, anywhere in `root`. */
+function boonsIn(root: unknown): Pick<Boon, "name" | "perks">[] {
+  const boons: Boon[] = [];
+  visitFields(root, [], ({ value, name }) => {
+    if (name === "boon" || (name === "boons" && !Array.isArray(value))) boons.push(value as Boon);
+  });
+  return boons;
+}
+
+const isDismissable = ({ perks }: Pick<Boon, "perks">): boolean => perks.merged !== undefined;
 
 function checkConflict(conflict: Conflict, path: Path): void {
   checkUnique(idsOf(conflict.combatants), [...path, "combatants"]);
   demand(conflict.prompt || conflict.ending, [...path, "prompt"], "is missing, though the conflict is not over");
+  const lasting = new Set(boonsIn(conflict).flatMap((boon) => (isDismissable(boon) ? [] : boon.name)));
+  // The automatic player would take a free move for ever, unless it has a limit or uses up the boon that allows it.
+  const usesItselfUp = (move: Move) =>
+    move.requires &&
+    !lasting.has(move.requires) &&
+    move.after?.some(({ kind }) => kind === "dismiss") &&
+    !boonsIn(move).some(isDismissable);
   visitFields(conflict, path, ({ value, path: place }) => {
-    if (typeof value === "object" && value !== null && "effects" in value)
-      demand(!canRepeatFreely(value as Move), place, "is a free move with no limit");
+    if (typeof value !== "object" || value === null || !("effects" in value)) return;
+    const move = value as Move;
+    demand(!move.free || move.limit || usesItselfUp(move), place, "is a free move with no limit");
   });
 }
 

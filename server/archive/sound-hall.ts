@@ -1,13 +1,14 @@
 import { GOD_COUNT } from "../../shared/content/basics.ts";
 import { EVERYONE } from "../../shared/model/hall.ts";
 import { MAX_TIMER_SECONDS } from "../../shared/rules/hall-commands.ts";
-import { gameOptionsSchema } from "../../shared/rules/options.ts";
+import { gameOptionsSchema, nameSchema } from "../../shared/rules/options.ts";
 import { describeIssue } from "../describe-issue.ts";
-import { godsOf, type Table } from "../hall/hall.ts";
+import { gmOf, godsOf, type Table } from "../hall/hall.ts";
 import { optionsOf } from "../hall/lobby.ts";
 import { damaged, visitFields } from "./fields.ts";
 import { checkRanges } from "./ranges.ts";
-import { checkName, checkUnique, demand } from "./sound-game.ts";
+import { checkAgainst } from "./shape.ts";
+import { checkUnique, demand } from "./sound-game.ts";
 
 /** The latest time that a Date can hold. */
 const LATEST = 8.64e15;
@@ -25,6 +26,7 @@ export function checkHall({ hall, game, chat }: Table): void {
   demand(ids.includes(hall.host), ["hall", "host"], "is not a member");
   demand(hall.nextMemberId > Math.max(...ids), ["hall", "nextMemberId"], "is already in use");
   demand(members.length - godsOf(hall).length <= 1, ["hall", "members"], "holds two GMs");
+  demand(!game || !gmOf(hall) || game.gm, ["game", "gm"], "is missing, though the hall has a GM");
   demand(hall.kind === "hosted" || (game && members.length === 1), ["hall", "kind"], "is solo, but the game is not");
   const isTimerSound = pace.turnSeconds !== 0 && Math.max(pace.turnSeconds ?? 0, pace.bankSeconds) <= MAX_TIMER_SECONDS;
   demand(isTimerSound, ["hall", "pace"], `must keep to timers of 1 to ${MAX_TIMER_SECONDS} seconds`);
@@ -35,7 +37,7 @@ export function checkHall({ hall, game, chat }: Table): void {
   checkUnique(seats, ["hall", "members"], "a seat");
   const standings = game?.world.board.standings ?? [];
   for (const [index, { role, seat, choices }] of members.entries()) {
-    checkName(choices.name, ["hall", "members", index, "choices", "name"]);
+    checkAgainst(nameSchema, choices.name, ["hall", "members", index, "choices", "name"]);
     const isSeated = game && role === "god" ? standings[seat ?? -1]?.ai === null : seat === null;
     demand(isSeated, ["hall", "members", index, "seat"], "is not a seat of theirs");
   }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { withHall, withMember } from "../../server/hall/hall.ts";
 import { guestFor } from "../../server/identity/guest.ts";
 import { stateHash } from "../../shared/engine/state-hash.ts";
+import { withGm } from "../../shared/gm/seat.ts";
 import { MAX_FILE_BYTES } from "../../shared/saves/game-file.ts";
 import { newGuest, seatAround } from "../support/server.ts";
 import { newGame, SECRET } from "./games.ts";
@@ -96,7 +97,7 @@ test("a player's file holds nothing private of the others, and its importer play
 
 test("a GM who is alone exports, and runs the game again after importing it", async () => {
   const guest = newGuest();
-  const { game } = seatAround(newGame());
+  const game = withGm(newGame());
   const standings = game.world.board.standings.map((standing) => ({ ...standing, ai: "normal" }));
   const table = withHall(withMember(seatAround(game, guest), 0, { role: "gm", seat: null }), { kind: "hosted" });
   const id = server.plantTable({

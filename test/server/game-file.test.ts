@@ -5,6 +5,7 @@ import { fileOf } from "../../server/archive/file.ts";
 import { readGameFile } from "../../server/archive/read.ts";
 import { newLobby, tableAround } from "../../server/hall/create.ts";
 import { playSeat, settleTurn } from "../../shared/ai/table.ts";
+import { PRESETS } from "../../shared/content/fabula/presets.ts";
 import { stateHash } from "../../shared/engine/state-hash.ts";
 import { SAVE_FORMAT } from "../../shared/saves/format.ts";
 import { openSave } from "../../shared/saves/open.ts";
@@ -119,4 +120,16 @@ test("a conflict cannot bring in a reserved id, or a move that never ends the tu
   expect(() => read(withFoe((foe) => Object.assign(foe, { kind: "__proto__" })))).toThrow("kind: is a reserved word");
   const endless = { id: "again", name: "Again", text: "", kind: "skill", target: "self", effects: [], free: true };
   expect(() => read(withFoe((foe) => foe.moves.push(endless)))).toThrow("is a free move with no limit");
+  const parting = (perks) => (foe) => {
+    foe.boons.push({ name: "Ward", source: foe.id, until: "scene", perks, resists: [], imbues: null });
+    foe.moves.push({ ...endless, requires: "Ward", after: [{ kind: "dismiss" }] });
+  };
+  expect(() => read(withFoe(parting({})))).toThrow("is a free move with no limit");
+  expect(read(withFoe(parting({ merged: 1 }))).game).toBeTruthy();
+});
+
+test.each(Object.keys(PRESETS))("a conflict of the hero %s comes back the same", (hero) => {
+  const table = scenario({ sites: [conflictAt(east(1))], red: { hero } });
+  table.red.do("enter", { party: 1, site: 0 });
+  expect(read(fileAround(table.state)).game).toEqual(table.state);
 });
