@@ -4,6 +4,7 @@ import { klona } from "klona/json";
 import { GOD_COUNT } from "../../shared/content/basics.ts";
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
 import { TERRAINS } from "../../shared/content/terrains.ts";
+import { sum, totalOf } from "../../shared/kernel/counts.ts";
 import { spawnableSchema } from "../../shared/model/design.ts";
 import type { Game, Section } from "../../shared/model/game.ts";
 import type { God } from "../../shared/model/god.ts";
@@ -24,6 +25,8 @@ import { checkSizes, isReserved } from "./sizes.ts";
 
 /** Every command copies its god, and compares the two. */
 const MOST_GOD_KB = 512;
+/** Each has dice of their own in a battle, and a place in the work orders. */
+const MOST_PEOPLE = 2000;
 const CODES: string[] = Object.values(TERRAINS).map(({ code }) => code);
 
 export function demand(holds: unknown, path: Path, problem: string): asserts holds {
@@ -93,6 +96,8 @@ function checkGod(god: God, { secrets }: Section, path: Path): void {
   const { aim, question, parties, hero } = god;
   demand(JSON.stringify(god).length <= MOST_GOD_KB * 1024, path, `is larger than the limit of ${MOST_GOD_KB} KB`);
   checkUnique(idsOf(hero?.alone ? [...parties, hero.alone] : parties), [...path, "parties"]);
+  const people = sum(parties, ({ units }) => totalOf(units));
+  demand(people <= MOST_PEOPLE, [...path, "parties"], `hold more than the limit of ${MOST_PEOPLE} people`);
   checkUnique(idsOf(god.settlements), [...path, "settlements"]);
   for (const key of ["traits", "technologies", "inventions"] as const)
     checkUnique(god[key], [...path, key], "an entry");

@@ -1,6 +1,7 @@
 import Tinypool from "tinypool";
 import { denied, type Ruling } from "../../shared/vocabulary/fabula/ruling.ts";
 import type { Imported, ImportRequest } from "../archive/task.ts";
+import { log } from "../log.ts";
 import { Queue } from "../play/queue.ts";
 
 /** Reads imported files one at a time, in a thread that is ended if a file takes too much time or memory. */
@@ -21,6 +22,8 @@ export function startInspector(): Inspector {
     idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
   });
+  // A thread that dies between files is reported here, and unheard would end the process.
+  pool.on("error", (err) => log.error({ err }, "The thread for imports failed"));
   const files = new Queue();
 
   async function inspect(request: ImportRequest): Promise<Ruling<Imported>> {

@@ -92,6 +92,7 @@ test.each([
   ],
   ["stock.food: must be a whole number", (_, { god }) => Object.assign(god.stock, { food: 0.5 })],
   ["parties[0].hex: 127 is off the map", (_, { god }) => Object.assign(god.parties[0], { hex: 127 })],
+  ["limit of 2000 people", (_, { god }) => Object.assign(god.parties[0].units, { warrior: 2000 })],
   ["god.parties: holds an id twice", (_, { god }) => god.parties.push(god.parties[0])],
   ["god.aim: lies behind", (_, { god }) => Object.assign(god, { aim: "workRolled", phase: "research" })],
   ["god.fight: is missing", (_, { god }) => Object.assign(god, { question: { kind: "fight" } })],
