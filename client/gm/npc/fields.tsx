@@ -16,30 +16,40 @@ interface FieldProps<Value> {
   onChange: (value: Value) => void;
 }
 
-export const NameField = ({
-  label,
+interface TextProps extends FieldProps<string> {
+  longest?: number;
+  /** What is wrong with it, shown beneath it. */
+  fault?: string | undefined;
+}
+
+const textControl = ({ label, value, onChange, fault }: TextProps) => ({
   value,
-  onChange,
-  longest = NPC_LIMITS.name,
-}: FieldProps<string> & { longest?: number }) => (
+  "aria-label": label,
+  "aria-invalid": fault !== undefined,
+  onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+    onChange(currentTarget.value.replaceAll("\t", " ")),
+});
+
+const Fault = ({ fault }: TextProps) =>
+  fault ? (
+    <small class="npc-field-fault" role="alert">
+      {fault}
+    </small>
+  ) : null;
+
+export const NameField = (props: TextProps) => (
   <label class="npc-field npc-double">
-    <span>{label}</span>
-    <input
-      value={value}
-      maxLength={longest}
-      onInput={({ currentTarget }) => onChange(currentTarget.value.replaceAll("\t", " "))}
-    />
+    <span>{props.label}</span>
+    <input {...textControl(props)} maxLength={props.longest ?? NPC_LIMITS.name} />
+    <Fault {...props} />
   </label>
 );
 
-export const ProseField = ({ label, value, onChange }: FieldProps<string>) => (
+export const ProseField = (props: TextProps) => (
   <label class="npc-field npc-whole">
-    <span>{label}</span>
-    <textarea
-      value={value}
-      maxLength={NPC_LIMITS.text}
-      onInput={({ currentTarget }) => onChange(currentTarget.value.replaceAll("\t", " "))}
-    />
+    <span>{props.label}</span>
+    <textarea {...textControl(props)} maxLength={props.longest ?? NPC_LIMITS.text} />
+    <Fault {...props} />
   </label>
 );
 
@@ -50,11 +60,14 @@ export function NumberField({
   onChange,
   range: [least, most],
   step = 1,
-}: FieldProps<number> & { range: Range; step?: number }) {
+  icon,
+}: FieldProps<number> & { range: Range; step?: number; icon?: ComponentChildren }) {
   const [typed, setTyped] = useState<string | null>(null);
   return (
     <label class="npc-field">
-      <span>{label}</span>
+      <span>
+        {icon} {label}
+      </span>
       <input
         type="number"
         min={least}
