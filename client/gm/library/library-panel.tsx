@@ -1,20 +1,139 @@
 import "./library.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { perilOf } from "../../../shared/gm/designs.ts";
+import { isLibraryFile } from "../../../shared/gm/library/file.ts";
+import { copyOf, itemName } from "../../../shared/gm/library/items.ts";
+import { keysOf } from "../../../shared/kernel/counts.ts";
 import type { Spawnable } from "../../../shared/model/design.ts";
+import { LIBRARY_LIMITS, type LibraryEntry } from "../../../shared/model/library.ts";
 import { Button } from "../../widgets/button.tsx";
-import { library } from "./store.ts";
-import { designLine, LIBRARY } from "./words.ts";
+import { Choice } from "../../widgets/controls.tsx";
+import { currentTable, hasTable } from "../store.ts";
+import { EntryRow, itemLine } from "./entry-row.tsx";
+import { foeFrom } from "./foe-picker.tsx";
+import { LibraryDialog, type Task } from "./library-dialog.tsx";
+import { LibraryFile, useLibraryFile } from "./library-file.tsx";
+import { mapOf } from "./map-dialogs.tsx";
+import { matching } from "./search.ts";
+import { keep, library, loadLibrary, loadProblem } from "./store.ts";
+import { LIBRARY, MAPS } from "./words.ts";
 
-export function LibraryPanel({ onSpawn }: { onSpawn?: (what: Spawnable) => void }) {
+const PAGE = 60;
+
+async function holdsLibrary(file: File): Promise<boolean> {
+  const buffer = file.size <= LIBRARY_LIMITS.fileBytes && (await file.arrayBuffer().catch(() => null));
+  return buffer ? isLibraryFile(new Uint8Array(buffer)) : false;
+}
+
+function Standing({ shelf, isEmpty }: { shelf: keyof typeof LIBRARY.shelves; isEmpty: boolean }) {
+  if (library.value.isLoaded) return <p class="library-empty">{isEmpty ? LIBRARY.empty[shelf] : LIBRARY.nothing}</p>;
+  if (!loadProblem.value) return <p class="library-empty">{LIBRARY.loading}</p>;
   return (
-    <section class="library" aria-label={LIBRARY.title}>
-      {library.value.encounters.map(({ id, design }) => (
-        <div key={id} class="row line">
-          <span>
-            <b>{design.name}</b> <span class="note">{designLine(design)}</span>
-          </span>
-          {onSpawn && <Button onClick={() => onSpawn({ kind: "design", design })}>{LIBRARY.spawn}</Button>}
-        </div>
-      ))}
+    <p class="library-empty bad" role="alert">
+      {loadProblem} <Button onClick={loadLibrary}>{LIBRARY.retry}</Button>
+    </p>
+  );
+}
+
+/** Without `onSpawn`, as outside a game, nothing offers to be spawned. */
+export function LibraryPanel({ onSpawn }: { onSpawn?: (what: Spawnable) => void }) {
+  const [search, setSearch] = useState("");
+  const [shelf, setShelf] = useState<keyof typeof LIBRARY.shelves>("all");
+  const [most, setMost] = useState(PAGE);
+  const [task, setTask] = useState<Task | null>(null);
+  const [fresh, setFresh] = useState<string[]>([]);
+  const [isDragging, setDragging] = useState(false);
+  const list = useRef<HTMLUListElement>(null);
+  const file = useLibraryFile();
+  const { all, newer } = library.value;
+  const shelved = all.filter(({ kind }) => shelf === "all" || kind === shelf);
+  const found = matching(shelved, search, (entry) => `${itemName(entry)} ${itemLine(entry)}`);
+  const shown = found.filter(({ id }, index) => index < most || id === fresh[0]);
+
+  useEffect(() => list.current?.querySelector(".lit")?.scrollIntoView({ block: "nearest" }), [fresh]);
+
+  /** What has just been saved is marked, and no filter may hide it. */
+  function reveal(ids: string[]) {
+    setFresh(ids);
+    const saved = library.value.all.filter(({ id }) => ids.includes(id));
+    if (saved.some(({ kind }) => kind !== shelf)) setShelf("all");
+    if (matching(saved, search, itemName).length < saved.length) setSearch("");
+  }
+
+  function actionOf(entry: LibraryEntry) {
+    if (entry.kind === "map") return hasTable.value ? () => setTask({ kind: "lay", map: entry.map }) : null;
+    const design = () => (entry.kind === "npc" ? perilOf([foeFrom(entry.npc)]) : entry.design);
+    return onSpawn ? () => onSpawn({ kind: "design", design: design() }) : null;
+  }
+
+  async function onDrag(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    // Even under an open dialog, or the browser would leave the page for the file.
+    event.preventDefault();
+    if (task) return;
+    setDragging(event.type === "dragover");
+    const files = [...event.dataTransfer.files];
+    if (event.type !== "drop" || !files[0]) return;
+    if (files.length === 1 && (await holdsLibrary(files[0]))) file.take(files[0]);
+    else setTask({ kind: "fultimator", files });
+  }
+
+  return (
+    <section
+      class={`library ${isDragging ? "dragging" : ""}`}
+      aria-label={LIBRARY.title}
+      onDragOver={onDrag}
+      onDragLeave={onDrag}
+      onDrop={onDrag}
+    >
+      <div class="library-tools">
+        <Button look="gold" onClick={() => setTask({ kind: "encounter" })}>
+          {LIBRARY.newEncounter}
+        </Button>
+        <Button onClick={() => setTask({ kind: "npc" })}>{LIBRARY.newNpc}</Button>
+        <Button onClick={() => setTask({ kind: "fultimator", files: [] })}>{LIBRARY.fultimator}</Button>
+        {hasTable.value && (
+          <Button onClick={() => setTask({ kind: "map", map: mapOf(currentTable()) })}>{MAPS.saveThis}</Button>
+        )}
+      </div>
+      <div class="library-filters">
+        <input
+          type="search"
+          aria-label={LIBRARY.search}
+          placeholder={LIBRARY.search}
+          value={search}
+          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+        />
+        <Choice
+          label={LIBRARY.show}
+          options={keysOf(LIBRARY.shelves).map((key) => [key, LIBRARY.shelves[key]] as const)}
+          value={shelf}
+          onChange={setShelf}
+        />
+      </div>
+      {found.length === 0 ? (
+        <Standing shelf={shelf} isEmpty={shelved.length === 0} />
+      ) : (
+        <ul ref={list} class="library-list">
+          {shown.map((entry) => (
+            <EntryRow
+              key={entry.id}
+              item={entry}
+              isLit={fresh.includes(entry.id)}
+              onUse={actionOf(entry)}
+              onEdit={() => setTask(entry)}
+              onCopy={() => keep(copyOf(entry, all)).then((id) => id && reveal([id]))}
+              onDelete={() => setTask({ kind: "delete", entry })}
+            />
+          ))}
+        </ul>
+      )}
+      {found.length > shown.length && (
+        <Button onClick={() => setMost(most + PAGE)}>{LIBRARY.more(found.length - shown.length)}</Button>
+      )}
+      {newer > 0 && <p class="bad">{LIBRARY.newer(newer)}</p>}
+      <LibraryFile {...file} />
+      {task && <LibraryDialog task={task} onSaved={reveal} onClose={() => setTask(null)} />}
     </section>
   );
 }

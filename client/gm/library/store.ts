@@ -11,8 +11,6 @@ import { request } from "../../net/http.ts";
 import { messageOf } from "../../pages/start-game.ts";
 import { notify } from "../../store/toasts.ts";
 
-export type EntryOf<Kind extends LibraryEntry["kind"]> = Extract<LibraryEntry, { kind: Kind }>;
-
 /** Null until it has arrived. It is fetched when something first shows it. */
 const held = signal<LibraryEntry[] | null>(null, { watched: () => void queueMicrotask(loadLibrary) });
 

@@ -153,6 +153,7 @@ export const MAPS = {
   usualName: (turn: number) => `The world on turn ${turn}`,
   onlyLand: "Only the terrain is kept: no people, roads or encounters.",
   rename: "Rename the map",
+  renameIt: "Rename",
   lay: "Lay",
   layTitle: (name: string) => `Lay ${name} over this game`,
   confirm: "Lay the map",
@@ -170,7 +171,7 @@ export const MAPS = {
   cutOff: (gods: string) => `People of ${gods} will be cut off by the sea.`,
   same: "Laying it would change nothing.",
   backUp: "First save this game's map, so that I can go back",
-  before: "Before the new map",
+  laying: "It is being laid.",
   laid: (name: string) => `${name} is laid.`,
 };
 
@@ -209,6 +210,9 @@ export const LIBRARY = {
   exportHint: "Saves everything as one file, to keep safe or to take to another browser or server.",
   nothingToExport: "Your library is empty.",
   fileName: "worlds-fable-library.json",
+  exported: (count: number) => `Exported ${counted(count, "item")}.`,
+  notExported: "Not exported:",
+  notImported: "Nothing was imported:",
   import: "Import a library",
   importHint: "Adds what an exported library holds. Nothing of yours is replaced, and nothing is doubled.",
   file: "Library file",

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Npc } from "../../../shared/model/npc.ts";
 import { ICONS } from "../../art/icons.ts";
 import { Button } from "../../widgets/button.tsx";
@@ -8,8 +8,15 @@ import { readFiles } from "./read-files.ts";
 import { type Candidate, Review } from "./review.tsx";
 import { IMPORT } from "./words.ts";
 
+interface ImportProps {
+  /** Files that were dropped before it opened, read once. */
+  files?: File[];
+  /** The review stays until it is unmounted, so that nothing is lost if the NPCs cannot be saved. */
+  onImport: (npcs: Npc[]) => void;
+}
+
 /** Nothing leaves it until the GM has seen the review and confirmed. */
-export function NpcImport({ onImport }: { onImport: (npcs: Npc[]) => void }) {
+export function NpcImport({ files: dropped, onImport }: ImportProps) {
   const picker = useRef<HTMLInputElement>(null);
   const [candidates, setCandidates] = useState<Candidate[]>([]);
   const [skipped, setSkipped] = useState<string[]>([]);
@@ -17,7 +24,7 @@ export function NpcImport({ onImport }: { onImport: (npcs: Npc[]) => void }) {
   const [activity, setActivity] = useState<"idle" | "dragging" | "reading">("idle");
   const [editing, setEditing] = useState<number | null>(null);
 
-  async function take(files: FileList | null | undefined) {
+  async function take(files: Iterable<File> | null | undefined) {
     setActivity("reading");
     const reading = await readFiles([...(files ?? [])], candidates.length).finally(() => setActivity("idle"));
     const added = reading.npcs.map((entry, index) => ({
@@ -30,6 +37,9 @@ export function NpcImport({ onImport }: { onImport: (npcs: Npc[]) => void }) {
     setSkipped((earlier) => [...earlier, ...reading.skipped]);
     setFaults(reading.faults);
   }
+  useEffect(() => {
+    if (dropped?.length) take(dropped);
+  }, []);
   const change = (index: number, changes: Partial<Candidate>) =>
     setCandidates(candidates.map((candidate, other) => (other === index ? { ...candidate, ...changes } : candidate)));
   function clear() {
@@ -121,10 +131,7 @@ export function NpcImport({ onImport }: { onImport: (npcs: Npc[]) => void }) {
               <Button
                 look="gold"
                 reason={chosen.length === 0 ? IMPORT.noneChosen : undefined}
-                onClick={() => {
-                  clear();
-                  onImport(chosen);
-                }}
+                onClick={() => onImport(chosen)}
               >
                 {IMPORT.confirm(chosen.length)}
               </Button>

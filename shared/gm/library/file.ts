@@ -28,6 +28,22 @@ export const libraryFile = (items: readonly LibraryItem[]) => ({
   items,
 });
 
+/** One item to a line, which a person can still read, at little more than the size of the items. */
+export function libraryText(items: readonly LibraryItem[]): string {
+  const lines = items.map((item) => JSON.stringify(item)).join(",\n");
+  return `{"kind":"${LIBRARY_FILE_KIND}","format":${LIBRARY_FORMAT},"items":[\n${lines}\n]}\n`;
+}
+
+/** Whether a file says that it is a library, sound or not. */
+export function isLibraryFile(bytes: Uint8Array): boolean {
+  try {
+    return markSchema.safeParse(parseJson(bytes, { values: 0 })).success;
+  } catch (error) {
+    if (error instanceof BadFile) return false;
+    throw error;
+  }
+}
+
 function checked<Output>(schema: z.ZodType<Output>, value: unknown, place: PropertyKey[] = []): Output {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
