@@ -6,6 +6,7 @@ import { type Context, limitPer } from "./context.ts";
 import { doorRoutes } from "./door-routes.ts";
 import { HttpError } from "./errors.ts";
 import { gameRoutes } from "./game-routes.ts";
+import { libraryRoutes } from "./library-routes.ts";
 import { pushRoutes } from "./push-routes.ts";
 import { reachOf } from "./reach.ts";
 
@@ -23,7 +24,7 @@ export function api(context: Context): Router {
     limitPer("minute", RATES.newGamesPerAddressPerMinute * rateScale),
     limitPer("day", RATES.newGamesPerAddressPerDay * rateScale),
   );
-  router.use(archiveRoutes(context));
+  router.use(archiveRoutes(context), libraryRoutes(context));
   // A route that takes a larger body goes above this line, with a parser of its own.
   router.use(express.json({ limit: MAX_BODY_BYTES }));
   router.use(gameRoutes(context), doorRoutes(context), pushRoutes(context));
