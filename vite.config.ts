@@ -7,7 +7,14 @@ const client: UserConfig = {
   plugins: [gameIcons(), compression({ algorithms: ["gzip", "brotliCompress"], threshold: 1024 })],
   // The usual build tries to generate code, which the page's security policy forbids.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
-  worker: { format: "es", plugins: () => [gameIcons()] },
+  worker: {
+    format: "es",
+    plugins: () => [gameIcons()],
+    // Browsers look for a new service worker at the address of the old one.
+    rolldownOptions: {
+      output: { entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js") },
+    },
+  },
   build: {
     outDir: "../dist/client",
     emptyOutDir: true,
