@@ -1,0 +1,86 @@
+import { ExportGame } from "../../archive/export-game.tsx";
+import { showCompany } from "../../company/windows.ts";
+import { Codex } from "../../dialogs/codex.tsx";
+import { dialog } from "../../store/screen.ts";
+import { animated, isPhone } from "../../store/settings.ts";
+import { PLAYERS } from "../../text/company.ts";
+import { MENU } from "../../text/frame.ts";
+import { SPAWN } from "../../text/gm-spawn.ts";
+import { TABLE } from "../../text/gm-table.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Switch } from "../../widgets/controls.tsx";
+import { Modal } from "../../widgets/modal.tsx";
+import { Heading } from "../../widgets/row.tsx";
+import { LibraryPanel } from "../library/library-panel.tsx";
+import { gmDialog, showGmDialog } from "../screen.ts";
+import { Composing } from "../spawn/composing.tsx";
+import { pickUp } from "../spawn/hand.ts";
+import { currentTable } from "../store.ts";
+import { into } from "../story/fields.tsx";
+import { isHintShown, showHint } from "./notices.tsx";
+
+const close = () => showGmDialog(null);
+
+const GmMenu = () => (
+  <Modal title={MENU.title} onClose={close}>
+    <Switch on={animated.value} onChange={into(animated)}>
+      {MENU.animations}
+    </Switch>
+    <Switch on={isHintShown.value} onChange={showHint}>
+      {TABLE.hintSetting}
+    </Switch>
+    <div class="options">
+      {(["links", "pace", "alerts"] as const).map((page) => (
+        <Button
+          key={page}
+          onClick={() => {
+            close();
+            showCompany(page);
+          }}
+        >
+          {PLAYERS.pages[page]}
+        </Button>
+      ))}
+    </div>
+    {!isPhone.value && (
+      <>
+        <Heading>{MENU.keys}</Heading>
+        {TABLE.keyList.map(([key, does]) => (
+          <div key={key} class="line">
+            {does} <kbd>{key}</kbd>
+          </div>
+        ))}
+      </>
+    )}
+    <p class="muted">{MENU.saved}</p>
+    <div class="actions">
+      <Button look="gold" isDefault onClick={close}>
+        {MENU.stay}
+      </Button>
+      <a class="button" href="/">
+        {MENU.leave}
+      </a>
+      <ExportGame board={currentTable().board} />
+    </div>
+  </Modal>
+);
+
+const Library = () => (
+  <Modal title={SPAWN.library} look="wide" onClose={close}>
+    <LibraryPanel
+      onSpawn={(what) => {
+        close();
+        pickUp({ kind: "encounter", what });
+      }}
+    />
+  </Modal>
+);
+
+export const GmDialogs = () => (
+  <>
+    {gmDialog.value === "menu" && <GmMenu />}
+    {gmDialog.value === "library" && <Library />}
+    {dialog.value?.kind === "codex" && <Codex />}
+    <Composing />
+  </>
+);

@@ -1,0 +1,79 @@
+import { columnOf, hexAt, rowOf } from "../../../shared/kernel/hex.ts";
+import { isOnMap } from "../../../shared/world/terrain.ts";
+import { closeDrawer, toggleDrawer } from "../../company/windows.ts";
+import { chosenHex, dialog, hoveredHex, map } from "../../store/screen.ts";
+import { chosenSeat, homeOf, isSeeingAs, lookAtGod, openSheet, openTool, showGmDialog, TOOLS } from "../screen.ts";
+import { emptyHand, hand } from "../spawn/hand.ts";
+import { currentTable } from "../store.ts";
+import { endGmTurn } from "./end-turn.tsx";
+import { actOn } from "./table-map.tsx";
+import { toggleSeeingAs } from "./tribes.tsx";
+
+const ZOOM_STEP = 1.25;
+
+function blur(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** It takes the focus from any button, so that Enter then means the hex. */
+function moveCursor(across: number, down: number): void {
+  const from = chosenHex.value ?? homeOf(chosenSeat.value) ?? hexAt(1, 1);
+  const to = hexAt(columnOf(from) + across, rowOf(from) + down);
+  if (!isOnMap(currentTable().world.land.terrain, to)) return;
+  blur();
+  hoveredHex.value = null;
+  chosenHex.value = to;
+  map.value?.keepInView(to);
+}
+
+const KEYS: Record<string, (event: KeyboardEvent) => void> = {
+  ...Object.fromEntries(TOOLS.map((one, index) => [index + 1, () => openTool(one)])),
+  enter({ shiftKey }) {
+    if (shiftKey) endGmTurn();
+    else if (chosenHex.value !== null) actOn(chosenHex.value);
+  },
+  escape() {
+    if (hand.value) emptyHand();
+    else if (chosenHex.value === null) isSeeingAs.value = false;
+    else chosenHex.value = null;
+    closeDrawer();
+  },
+  "/"() {
+    openTool("spawn");
+    requestAnimationFrame(() => document.querySelector<HTMLInputElement>(".gm-search")?.select());
+  },
+  g() {
+    openSheet((chosenSeat.value + 1) % currentTable().sections.length);
+    lookAtGod(chosenSeat.value);
+  },
+  v: () => toggleSeeingAs(chosenSeat.value),
+  l: () => showGmDialog("library"),
+  t: toggleDrawer,
+  c() {
+    dialog.value = { kind: "codex" };
+  },
+  "+": () => map.value?.zoomBy(ZOOM_STEP),
+  "=": () => map.value?.zoomBy(ZOOM_STEP),
+  "-": () => map.value?.zoomBy(1 / ZOOM_STEP),
+  arrowleft: () => moveCursor(-1, 0),
+  arrowright: () => moveCursor(1, 0),
+  arrowup: () => moveCursor(0, -1),
+  arrowdown: () => moveCursor(0, 1),
+};
+
+export function onTableKey(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  const focus = document.activeElement;
+  const isHeld = event.repeat && !key.startsWith("arrow");
+  if (event.altKey || event.ctrlKey || event.metaKey || isHeld || document.querySelector("dialog[open]")) return;
+  // Up and down do nothing in the search box, so there they lead out to the map.
+  const leavesSearch = focus?.matches(".gm-search") && (key === "arrowup" || key === "arrowdown");
+  if (focus?.matches("input:not([type=checkbox]), select, textarea") && !leavesSearch) {
+    if (key === "escape") blur();
+    return;
+  }
+  const action = KEYS[key];
+  if (!action || (key === "enter" && !event.shiftKey && focus?.matches("button, a, summary"))) return;
+  event.preventDefault();
+  action(event);
+}

@@ -1,0 +1,46 @@
+import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { Hex } from "../../shared/kernel/hex.ts";
+import { pinFigures } from "../company/pins.tsx";
+import type { Insets, MapHandle, MapHandlers, MapPicture } from "../map/picture.ts";
+import { hoveredHex, map } from "../store/screen.ts";
+import { animated, isPhone } from "../store/settings.ts";
+import { notify } from "../store/toasts.ts";
+import { FRAME } from "../text/frame.ts";
+
+/** Phaser is large, so it is fetched while the game is still being joined. */
+const mapModule = import("../map/mount.ts");
+
+interface Props {
+  picture: ReadonlySignal<MapPicture>;
+  insets: Record<"desktop" | "phone", Insets>;
+  onPick: MapHandlers["onPick"];
+  /** Points the camera, once the map is up. */
+  onReady: (handle: MapHandle) => void;
+}
+
+function onHover(hex: Hex | null): void {
+  hoveredHex.value = hex;
+}
+
+/** Keeps a picture, and the players' pins, on the page's one map. */
+export function MapCanvas({ picture, insets, onPick, onReady }: Props) {
+  const parent = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    mapModule
+      .then(async ({ mountMap }) => {
+        if (!parent.current) return;
+        map.value = await mountMap(parent.current, { onPick, onHover });
+        onReady(map.value);
+      })
+      .catch((error) => {
+        reportError(error);
+        notify(FRAME.mapFailed, "bad");
+      });
+    return () => map.peek()?.destroy();
+  }, []);
+  useSignalEffect(() => map.value?.setInsets(insets[isPhone.value ? "phone" : "desktop"]));
+  useSignalEffect(() => map.value?.setAnimated(animated.value));
+  useSignalEffect(() => map.value?.show({ ...picture.value, pins: pinFigures.value }));
+  return <div ref={parent} class="map" role="img" aria-label={FRAME.map} />;
+}
