@@ -26,6 +26,8 @@ export type Entry = {
   name: string;
   line: string;
   text: string;
+  /** What its portrait shows, so that a search for "wolf" finds one with another name. */
+  likeness?: string;
   level: number;
   icon: string;
   shades: Shades;
@@ -37,7 +39,7 @@ function foeEntry(shelf: Shelf, key: string, foe: FoeDesign): Entry {
   const npc = npcOf(foe);
   const { name, level, description: text } = npc;
   const look = { icon: fabulaIcon(npc.icon), shades: npc.villain ? SHADES.villain : SHADES.peril };
-  return { key: `${foe.kind} ${key}`, shelf, name, line: npcLine(npc), text, level, ...look, foe };
+  return { key: `${foe.kind} ${key}`, shelf, name, line: npcLine(npc), text, likeness: npc.icon, level, ...look, foe };
 }
 
 function encounterEntry(shelf: Shelf, key: string, what: Spawnable): Entry {

@@ -24,8 +24,16 @@ const take = (entry: Entry): void =>
 function found(): Entry[] {
   const offered = catalogue.value.filter((entry) => shelf.value === "all" || entry.shelf === shelf.value);
   const named = matching(offered, search.value, ({ name }) => name);
-  const described = matching(offered, search.value, ({ name, line, text }) => `${name} ${line} ${text}`);
-  return [...new Set([...named, ...described])];
+  const described = matching(
+    offered,
+    search.value,
+    ({ name, line, text, likeness = "" }) => `${name} ${line} ${text} ${likeness}`,
+  );
+  const all = [...new Set([...named, ...described])];
+  // A whole encounter would take the place of the foes gathered so far.
+  return gathered.value.length > 0 && search.value
+    ? all.sort((a, b) => Number("what" in a) - Number("what" in b))
+    : all;
 }
 
 function EntryButton({ entry }: { entry: Entry }) {

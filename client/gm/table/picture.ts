@@ -4,6 +4,7 @@ import type { Placed } from "../../../shared/model/gm.ts";
 import { siteFor } from "../../../shared/rules/placed/faces.ts";
 import { travellersOf } from "../../../shared/rules/tribe/people.ts";
 import { everyHex } from "../../../shared/world/terrain.ts";
+import { COMPANY_ICONS } from "../../art/company-icons.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
 import { ICONS } from "../../art/icons.ts";
 import type { MapPicture, Token } from "../../map/picture.ts";
@@ -55,7 +56,10 @@ const wholeWorld = computed(() => {
     camps: works.flatMap(({ camps }) => camps),
     routes: works.flatMap(({ routes }) => routes),
     tokens: [
-      ...land.sites.map((site) => siteToken(site, land.sites)),
+      ...land.sites.map((site) => ({
+        ...siteToken(site, land.sites),
+        ...(placed.some((one) => one.site === site.id) && { emblem: COMPANY_ICONS.gm }),
+      })),
       ...placed.filter(({ site }) => site === null).map(unseenToken),
       ...parties,
     ],

@@ -13,7 +13,6 @@ import { levelOf } from "../../../shared/rules/hero/abilities.ts";
 import { maxLife, maxPower } from "../../../shared/rules/tribe/effects.ts";
 import { populationOf, travellersOf } from "../../../shared/rules/tribe/people.ts";
 import { GOODS, RESOURCES } from "../../../shared/vocabulary/goods.ts";
-import { COMPANY_ICONS } from "../../art/company-icons.ts";
 import { fabulaIcon } from "../../art/fabula-icons.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
 import { BUILDING_ICONS } from "../../art/icons.ts";
@@ -63,7 +62,7 @@ function Summary({ view }: { view: View }) {
       </p>
       <div class="options">
         <Button hint={TRIBES.seeAsTip} onClick={() => toggleSeeingAs(seat)}>
-          <Icon path={COMPANY_ICONS.watch} />
+          <Icon path={GM_ICONS.see} />
           {isSeeingAs.value ? TRIBES.back : TRIBES.seeAs(godName(view, seat))}
         </Button>
         {!isSeeingAs.value &&

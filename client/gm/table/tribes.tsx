@@ -1,6 +1,5 @@
 import { batch } from "@preact/signals";
 import type { View } from "../../../shared/model/game.ts";
-import { COMPANY_ICONS } from "../../art/company-icons.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
 import { memberInSeat } from "../../store/hall.ts";
 import { chosenHex, sheetOpen } from "../../store/screen.ts";
@@ -10,6 +9,7 @@ import { STANDINGS } from "../../text/frame.ts";
 import { TRIBES } from "../../text/gm-table.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon, Medallion } from "../../widgets/icon.tsx";
+import { GM_ICONS } from "../icons.ts";
 import { chosenSeat, isSeeingAs, lookAtGod, openSheet, views } from "../screen.ts";
 
 export function toggleSeeingAs(seat: number): void {
@@ -59,7 +59,7 @@ function Tribe({ view }: { view: View }) {
         {me.xp} <small>{STANDINGS.xp}</small>
       </b>
       <Button look={`square ${isSeen ? "gold" : ""}`} label={label} hint={label} onClick={() => toggleSeeingAs(seat)}>
-        <Icon path={COMPANY_ICONS.watch} />
+        <Icon path={GM_ICONS.see} />
       </Button>
     </li>
   );
