@@ -100,7 +100,7 @@ export function LobbyPage() {
             <Chat />
           </div>
         </div>
-        <div class="lobby-start">
+        <div class="start-bar">
           <Start />
         </div>
       </div>

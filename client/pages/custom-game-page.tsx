@@ -77,10 +77,11 @@ export function CustomGamePage() {
             <ConflictsForm setup={setup} onChange={changeSetup} />
           </section>
         </div>
-        <p class="bad" role="alert">
-          {problem}
-        </p>
-        <div class="actions">
+        <div class="start-bar">
+          <p class="bad" role="alert">
+            {problem}
+          </p>
+
           <a class="button" href="/">
             {CUSTOM.back}
           </a>

@@ -42,7 +42,11 @@ export function GodForm({ god, rules, others = [], onChange }: GodFormProps) {
   return (
     <>
       <div class="identity">
-        <NameField name={god.name} placeholder={bannerOf(god.banner).god} onChange={(name) => change({ name })} />
+        <NameField
+          name={god.name}
+          placeholder={god.name || bannerOf(god.banner).god}
+          onChange={(name) => change({ name })}
+        />
         <ArmsPicker god={god} others={others} onChange={change} />
       </div>
       <h3>{CUSTOM.race}</h3>

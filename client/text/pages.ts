@@ -9,7 +9,7 @@ export const TITLE = {
   customGame: "Custom game",
   host: "Host a game",
   runAsGm: "Run a game as GM",
-  friendsHint: "Send a link, or share this screen. Play live, or a turn a day.",
+  friendsHint: "By link or on one screen; live, or a turn a day.",
   lobbies: "Open games",
   lobbyOf: (host: string) => `${host}'s game`,
   listing: (players: number, hasGm: boolean, rules: string, size: string) =>
@@ -73,7 +73,7 @@ export const CUSTOM = {
   rival: (number: number) => `AI ${number}`,
   levelOf: (rival: string) => `Skill of ${rival}`,
   temperamentOf: (rival: string) => `Temperament of ${rival}`,
-  anyTemperament: "Any",
+  anyTemperament: "Any nature",
   anyTemperamentHint: "Its temperament is left to fate.",
   removeRival: (rival: string) => `Remove ${rival}`,
   levels: { easy: "Easy", normal: "Normal", hard: "Hard" },

@@ -6,12 +6,10 @@ export const WATCH = {
   cannotWatch: "You cannot watch this game",
   notStarted: "The gods are still gathering",
   willStart: "This page will follow the game as soon as it starts.",
-  watching: (spectators: number) =>
-    spectators > 1 ? `You and ${spectators - 1} more are watching` : "You are watching",
+  watching: (spectators: number) => `${spectators} watching`,
   waitingFor: (names: string[]) => `Waiting for ${listOf(names)}`,
   ai: "AI",
   hero: (name: string) => `Hero: ${name}`,
-  progress: (xp: number, needed: number) => `${xp} of ${needed} xp`,
   blankAnnals: "Nothing is written yet. New ages, wonders, truces and betrayals will be.",
   mapHidden: "The map is hidden from spectators in this game, so that nobody can spy for a friend.",
   map: "World map",

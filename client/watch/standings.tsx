@@ -47,7 +47,9 @@ export function Standings({ view, onLook }: { view: PublicView; onLook: (seat: n
               <>
                 <div class="line">
                   <Meter share={xp / VICTORY_XP} />
-                  <b class="gilt">{WATCH.progress(xp, VICTORY_XP)}</b>
+                  <b class="gilt">
+                    {xp} {STANDINGS.xp}
+                  </b>
                 </div>
                 {wonders.length > 0 && (
                   <p class="muted">

@@ -40,6 +40,28 @@ test("a curtain falls before each god's turn, and on every load", async () => {
   await player.sees("God of the Ember");
 });
 
+test("a god who is out is passed over, and is left only their own view", async () => {
+  const guest = newGuest();
+  const game = scenario({
+    red: { name: "Ash" },
+    blue: { name: "Brine", at: east(6) },
+    green: { ai: "easy", at: east(12) },
+  });
+  game.red.do("resign");
+  const path = `/game/${theatre.server.plant(game.state, guest, guest)}`;
+  const player = await theatre.visit(path, guest);
+  await takeDevice(player, "Brine", 1);
+  await endTurn(player);
+  await player.sees("Out of the game");
+  await player.button("Pass to Ash").click();
+  await takeDevice(player, "Ash", 2);
+  await player.page.getByRole("heading", { name: "Ash", exact: true }).waitFor();
+  expect(await player.page.getByRole("heading", { name: "Brine", exact: true }).count()).toBe(0);
+
+  await player.page.goto(`${path}?as=99`);
+  await player.sees("Pass the device to");
+});
+
 test("the device passes to the ally whom a joint conflict awaits", async () => {
   const company = { units: { tribesman: 6 }, stock: { food: 90, wood: 40 } };
   const game = scenario({

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { PHONE, useTheatre } from "../support/player.ts";
+import { east, scenario } from "../support/scenario.ts";
+import { newGuest } from "../support/server.ts";
 
 const theatre = useTheatre();
 
@@ -80,6 +82,23 @@ test("a listed lobby needs no link, and somebody who is removed is told and kept
   await bo.sees("has been revoked");
 });
 
+test("the host gives away the GM's seat and the hosting, and leaves", async () => {
+  const { player: ann, link } = await host();
+  const bo = await join(link, "Bo");
+  for (const deed of ["Make GM", "Make host"]) {
+    await ann.button("More for Bo").click();
+    await ann.button(deed).click();
+    await ann.button(deed).waitFor({ state: "detached" });
+    await ann.page.locator('[aria-expanded="true"]').waitFor({ state: "detached" });
+  }
+  await ann.sees("Waiting for Bo to start");
+  await bo.sees("You are the GM. Send your players the link");
+  await ann.button("Leave").click();
+  await ann.dialog().getByRole("button", { name: "Leave" }).click();
+  await ann.button("Play solo").waitFor();
+  await bo.sees("0 players and 4 AI gods");
+});
+
 test("a latecomer takes the AI seat of their choice, and a seat link brings it to another device", async () => {
   const { player: ann, link } = await host();
   await ann.button("Start game").click();
@@ -122,4 +141,43 @@ test("a spectator waits in the lobby, then follows the turns on an open map", as
   await ann.endTurn();
   await fan.sees("Turn 2");
   expect(fan.page.url()).toBe(link);
+});
+
+test("a spectator reads the annals and who has ended, and sees no map unless it is open", async () => {
+  const game = scenario({ red: { name: "Ash" }, blue: { name: "Brine", at: east(6) } });
+  game.red.do("endTurn");
+  const { world } = game.state;
+  const annals = [{ turn: 1, event: { kind: "betrayal", seat: 1, victim: 0 } }];
+  const guest = newGuest();
+  const id = theatre.server.plant(
+    { ...game.state, world: { ...world, board: { ...world.board, annals } } },
+    guest,
+    newGuest(),
+  );
+  const { path } = await (await theatre.server.api(guest, "POST", `/games/${id}/links`, { kind: "watch" })).json();
+
+  const fan = await theatre.visit(path);
+  await fan.sees("Brine broke faith with Ash");
+  await fan.sees("Waiting for Brine");
+  expect(await fan.page.locator(".row", { hasText: "Ash" }).innerText()).toContain("Turn ended");
+  expect(await fan.page.locator("canvas").count()).toBe(0);
+  await fan.page.goto(`${path}x`);
+  await fan.sees("You cannot watch this game");
+});
+
+test("a custom game takes the god's arms and each rival's level and temperament", async () => {
+  const player = await theatre.visit("/new");
+  await player.button("Antler emblem").click();
+  await player.button("Blue").click();
+  await player.button("Small").click();
+  await player.button("Remove AI 1").click();
+  await player.page.getByLabel("Skill of AI 2").selectOption("Hard");
+  await player.page.getByLabel("Temperament of AI 2").selectOption("Raider");
+  await player.button("Start game").click();
+  await player.sees("Turn 1");
+  expect(theatre.server.saved(player.page.url().split("/").at(-1)).world.board.standings).toMatchObject([
+    { name: "Old Harrow", banner: 3, colour: 6, ai: null },
+    { ai: "normal" },
+    { ai: "hard", temperament: "raider" },
+  ]);
 });
