@@ -21,6 +21,7 @@ export function jointViewFor({ joints }: Game, seat: number, god: God): JointVie
       ...{ id, step, site, hex, peril, encounter, isAmbush },
       members: joint.members.map((one) => ({ seat: one.seat, isAuto: one.isAuto })),
       awaited: awaitedIn(joint),
+      isRunByGm: joint.pausesForFoes,
       conflict: { ...conflictView(joint.conflict, "heroes", seat), power: freePower(god) },
       result: outcome && resultOf(god, joint, outcome, partOf(joint, member, god)),
     };

@@ -7,23 +7,31 @@ import { patronsAsked } from "../resolvers/fabula/patrons.ts";
 import type { ConflictDice } from "../resolvers/fabula/types.ts";
 import type { JointCommand } from "../rules/joint/commands.ts";
 import { jointDice, playFor, playUnasked, powerSpentBy, progressOf, pursesAt } from "../rules/joint/play.ts";
+import { type StepOptions, stepsAfter } from "./joint-steps.ts";
 
 /** The seats whose choice is awaited: none once it is over, or while it pauses for the foes. */
 export const awaitedIn = (joint: Joint): number[] => patronsAsked(joint.conflict);
 
 /** Changes a copy of one joint conflict, plays on to the next choice, and takes the Power spent from each god. */
-export function changeJoint(game: Game, id: number, change: (joint: Joint, dice: ConflictDice) => void): Game {
+export function changeJoint<G extends Game>(
+  game: G,
+  id: number,
+  change: (joint: Joint, dice: ConflictDice) => void,
+  step: StepOptions = {},
+): G {
   const before = game.joints.find((joint) => joint.id === id);
   if (!before) return game;
   const table = { world: game.world, gods: game.sections.map(({ god }) => god) };
   const purses = pursesAt(table);
-  const joint = klona(before);
+  const joint = klona<Joint>({ ...before, undo: [] });
   joint.conflict.power = [...purses];
   change(joint, jointDice(game.world.secret, id));
   playUnasked(table, joint);
   if (progressOf(joint) !== progressOf(before)) joint.step++;
+  const costs = purses.map((_, seat) => powerSpentBy(seat, purses, joint));
+  if (game.gm) joint.undo = stepsAfter(before, joint.conflict, costs, step);
   const sections = game.sections.map((section, seat) => {
-    const spent = powerSpentBy(seat, purses, joint);
+    const spent = costs[seat] ?? 0;
     // An undo would hand the Power back.
     return spent > 0 ? { ...section, god: { ...section.god, power: section.god.power - spent }, undo: [] } : section;
   });
@@ -42,21 +50,26 @@ export const chooseInJoint = (game: Game, seat: number, { id, choice }: JointCom
  * another is awaited or the round ends.
  */
 export const timeOutJoint = (game: Game, id: number): Game =>
-  changeJoint(game, id, (joint, dice) => {
-    const { conflict } = joint;
-    const [absent, { round }] = [awaitedIn(joint), conflict];
-    if (absent.length === 0) playAutomatically(conflict, ["foes"], dice);
-    while (conflict.round === round) {
-      const seat = awaitedIn(joint).find((awaited) => absent.includes(awaited));
-      if (seat === undefined) return;
-      playFor(joint, seat, dice);
-      if (!joint.pausesForFoes) playAutomatically(conflict, ["foes"], dice);
-    }
-  });
+  changeJoint(
+    game,
+    id,
+    (joint, dice) => {
+      const { conflict } = joint;
+      const [absent, { round }] = [awaitedIn(joint), conflict];
+      if (absent.length === 0) playAutomatically(conflict, ["foes"], dice);
+      while (conflict.round === round) {
+        const seat = awaitedIn(joint).find((awaited) => absent.includes(awaited));
+        if (seat === undefined) return;
+        playFor(joint, seat, dice);
+        if (!joint.pausesForFoes) playAutomatically(conflict, ["foes"], dice);
+      }
+    },
+    { followsOn: true },
+  );
 
 /** Plays on wherever a member has resigned, or an awaited seat has passed to the AI. Otherwise it returns `start`. */
 export const resumeJoints = (start: Game): Game =>
   start.joints.reduce((game, { id, step }) => {
-    const resumed = changeJoint(game, id, () => {});
+    const resumed = changeJoint(game, id, () => {}, { followsOn: true });
     return resumed.joints.some((joint) => joint.id === id && joint.step > step) ? resumed : game;
   }, start);

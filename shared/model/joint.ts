@@ -1,3 +1,4 @@
+import type { Operation } from "fast-json-patch";
 import type { Units } from "../content/units.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { Conflict } from "../resolvers/fabula/types.ts";
@@ -26,6 +27,16 @@ export interface Member {
   isAuto: boolean;
 }
 
+/** What takes one step of a conflict back. */
+export interface JointStep {
+  /** A sentence for the GM. */
+  text: string;
+  patch: Operation[];
+  /** By seat: the Power, and the hero's Fabula Points, that it cost. */
+  power: number[];
+  fabula: number[];
+}
+
 /** One conflict of several gods. It holds the foes' secrets, so it never leaves the server. */
 export interface Joint extends Venue {
   id: number;
@@ -37,6 +48,8 @@ export interface Joint extends Venue {
   /** Whether it stops for the foes' choices, which the game otherwise makes. */
   pausesForFoes: boolean;
   conflict: Conflict;
+  /** The steps that a GM can take back, the latest last. Without a GM there are none. */
+  undo: JointStep[];
 }
 
 /** What a member may know of it. */
@@ -45,6 +58,7 @@ export interface JointView extends Venue {
   step: number;
   members: Pick<Member, "seat" | "isAuto">[];
   awaited: number[];
+  isRunByGm: boolean;
   conflict: ConflictView;
   /** Once it is over for this god: what the close will bring. */
   result: AdventureResult | null;

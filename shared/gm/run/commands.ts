@@ -1,2 +1,21 @@
+import { callGods } from "./call.ts";
+import { dropClock, makeClock, tickClock } from "./clocks.ts";
+import { adjustFighter, spendTurn } from "./fighters.ts";
+import { addFoes, playFoes, revealFoe, takeFoes } from "./foes.ts";
+import { endConflict, undoStep } from "./scene.ts";
+
 /** The GM's commands inside a conflict, each under its `type`. */
-export const RUN_COMMANDS = {};
+export const RUN_COMMANDS = {
+  callGods,
+  takeFoes,
+  playFoes,
+  addFoes,
+  revealFoe,
+  adjustFighter,
+  spendTurn,
+  makeClock,
+  tickClock,
+  dropClock,
+  undoStep,
+  endConflict,
+};

@@ -120,7 +120,8 @@ const equipment = (actor: Combatant): Move => ({
 });
 
 function addObjectives(moves: Move[], scene: Scene, side: Side): void {
-  scene.objectives.forEach(({ name, owner, approaches, difficulty }, clock) => {
+  scene.objectives.forEach(({ name, owner, approaches, difficulty, isGone }, clock) => {
+    if (isGone) return;
     approaches.forEach((approach, index) => {
       moves.push({
         id: `objective:${clock}:${index}`,
@@ -187,13 +188,17 @@ export function opportunitiesOf(actor: Combatant, scene: Scene): Move[] {
   if (actor.side === "foes") offered.delete("scan");
   return [...offered].flatMap((id): Move[] => {
     if (id !== "progress") return [{ id, kind: "opportunity", ...TWISTS[id] }];
-    return scene.objectives.map(({ name }, clock) => ({
-      id: `progress:${clock}`,
-      kind: "opportunity",
-      name: "Progress",
-      text: `Turn the clock "${name}" two sections your way.`,
-      target: "self",
-      effects: [{ kind: "clock", clock, sections: 2 }],
-    }));
+    return scene.objectives.flatMap(({ name, isGone }, clock) =>
+      isGone
+        ? []
+        : {
+            id: `progress:${clock}`,
+            kind: "opportunity",
+            name: "Progress",
+            text: `Turn the clock "${name}" two sections your way.`,
+            target: "self",
+            effects: [{ kind: "clock", clock, sections: 2 }],
+          },
+    );
   });
 }

@@ -67,10 +67,10 @@ function loreOfFoes(foes: readonly Participant[], lore: Lore): Lore {
   return kept;
 }
 
-function meet(conflict: Conflict, heroes: readonly Combatant[]): void {
+function meet(conflict: Conflict, heroes: readonly Combatant[], foes = standing(conflict, "foes")): void {
   for (const hero of heroes) {
     const tiers = perkOf(hero, "foreknowledge");
-    for (const foe of standing(conflict, "foes")) {
+    for (const foe of foes) {
       if (foe.role === "villain") gainFabula(conflict, hero, 1);
       if (tiers > 0) learn(conflict, foe, Object.values(STUDY_TIERS)[tiers - 1] ?? STUDY_TIERS.moves);
     }
@@ -92,6 +92,29 @@ export function reinforce(conflict: Conflict, heroes: readonly Participant[], lo
   for (const { id } of newcomers) conflict.log.push({ kind: "feat", who: id, feat: "joins" });
   meet(conflict, newcomers);
   if (conflict.settings.tactical) for (const newcomer of newcomers) rollPlace(conflict, newcomer, dice);
+}
+
+/** Brings more foes in, of whom the heroes may know something already. They act from the next round. */
+export function reinforceFoes(conflict: Conflict, foes: readonly Participant[], lore: Lore, dice: ConflictDice): void {
+  const { tactical } = conflict.settings;
+  const newcomers = foes.map((one) => enlist({ ...one, far: one.far && tactical }, "foes"));
+  conflict.combatants.push(...newcomers);
+  conflict.lore = { ...loreOfFoes(foes, lore), ...conflict.lore };
+  for (const { id } of newcomers) conflict.log.push({ kind: "feat", who: id, feat: "joins" });
+  meet(conflict, standing(conflict, "heroes"), newcomers);
+  if (tactical) for (const newcomer of newcomers) rollPlace(conflict, newcomer, dice);
+}
+
+/** Asks afresh after a change from outside. A roll that is open stays so, unless somebody has fallen: then it stands. */
+export function resumeConflict(conflict: Conflict, dice: ConflictDice): void {
+  const { prompt } = conflict;
+  if (prompt?.kind === "roll") {
+    if (conflict.combatants.some(isFalling)) applyChoice(conflict, { kind: "accept" }, dice);
+    return;
+  }
+  if (prompt?.kind === "opportunity") conflict.owed.unshift(prompt.actor);
+  conflict.prompt = null;
+  proceed(conflict, dice);
 }
 
 /** Takes one patron's fighters out as if they had fled, with whatever was being asked of them. */
@@ -137,9 +160,11 @@ export function applyChoice(conflict: Conflict, choice: ConflictChoice, dice: Co
   proceed(conflict, dice);
 }
 
+const isFalling = ({ hp, out }: Combatant): boolean => hp === 0 && out === null;
+
 function proceed(conflict: Conflict, dice: ConflictDice): void {
   while (!conflict.prompt && !conflict.ending) {
-    const fallen = conflict.combatants.find(({ hp, out }) => hp === 0 && out === null);
+    const fallen = conflict.combatants.find(isFalling);
     if (fallen) fall(conflict, fallen);
     else if (!finishIfBeaten(conflict)) {
       const deed = conflict.agenda.shift();

@@ -164,7 +164,7 @@ function deepenBond(conflict: Conflict, hero: Combatant, ally: Combatant): void 
 export function turnClock(conflict: Conflict, clock: number, sections: number): void {
   const objective = conflict.scene.objectives[clock];
   const before = conflict.clocks[clock] ?? 0;
-  if (!objective || before === objective.size || conflict.ending) return;
+  if (!objective || objective.isGone || before === objective.size || conflict.ending) return;
   const filled = Math.max(0, Math.min(objective.size, before + sections));
   if (filled === before) return;
   conflict.clocks[clock] = filled;

@@ -4,7 +4,7 @@ import { affinityOf, afterAffinity, inCrisis, perkOf } from "./stats.ts";
 import type { Combatant, Conflict, HeldBoon } from "./types.ts";
 
 const MOST_SUPERIORITY = 5;
-const MAXIMA = { hp: "maxHp", mp: "maxMp", ip: "maxIp" } as const;
+export const MAXIMA = { hp: "maxHp", mp: "maxMp", ip: "maxIp" } as const;
 
 /** A point first cancels one of the other side's. */
 export function gainSuperiority(conflict: Conflict, side: Side): void {

@@ -46,10 +46,14 @@ export function note<T>(seen: T[], item: T): void {
   if (!seen.includes(item)) seen.push(item);
 }
 
-export function learn(conflict: Conflict, foe: Combatant, tier: number): void {
+export const mostStudyOf = ({ studyCaps }: Conflict, { kind }: Combatant): number =>
+  studyCaps?.[kind] ?? STUDY_TIERS.moves;
+
+export function learn(conflict: Conflict, foe: Combatant, reached: number): void {
+  const tier = Math.min(reached, mostStudyOf(conflict, foe));
   const knowledge = knowledgeOf(conflict, foe);
   if (foe.side === "heroes" || tier < nextTier(knowledge.study)) return;
-  knowledge.study = Math.min(STUDY_TIERS.moves, tier);
+  knowledge.study = tier;
   conflict.log.push({ kind: "learn", who: foe.id, tier: knowledge.study });
 }
 

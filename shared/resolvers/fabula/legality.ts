@@ -1,7 +1,6 @@
 import type { Move } from "../../vocabulary/fabula/moves.ts";
 import { movesOf, opportunitiesOf } from "./common-moves.ts";
 import { costOf, mostTargets } from "./figures.ts";
-import { STUDY_TIERS } from "./knowledge.ts";
 import type { Act } from "./schema.ts";
 import { boonPerk, isFlying, isHindered } from "./stats.ts";
 import type { Combatant } from "./types.ts";
@@ -40,7 +39,7 @@ export function targetFault(view: ConflictView, actor: Combatant, move: Move, ta
 function rivalFault(view: ConflictView, actor: Combatant, move: Move, target: Seen): string | null {
   const { tactical } = view.settings;
   const first = move.effects[0]?.kind;
-  if (first === "study" && target.study >= STUDY_TIERS.moves) return `There is no more to learn of ${target.name}.`;
+  if (first === "study" && target.study >= target.mostStudy) return `There is no more to learn of ${target.name}.`;
   if (first === "sway" && target.role === "villain") return `${target.name} will never be talked round.`;
   if (first === "sway" && !target.crisis) return `${target.name} will listen only when in Crisis.`;
   if (first === "advance" && rangeBetween(actor, target) === "close") return `${target.name} is already close.`;

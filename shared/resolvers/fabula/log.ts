@@ -13,7 +13,18 @@ export interface ShownRoll {
 }
 
 export type Feat =
-  "counters" | "protects" | "endures" | "mimics" | "bonds" | "helps" | "joins" | "posts" | "unmoved" | "reorders";
+  | "counters"
+  | "protects"
+  | "endures"
+  | "mimics"
+  | "bonds"
+  | "helps"
+  | "joins"
+  | "posts"
+  | "unmoved"
+  | "reorders"
+  | "rises"
+  | "improvises";
 
 /** One thing that happened. `who` is a combatant's id. An entry never holds what the heroes may not know. */
 export type LogEntry =
@@ -35,5 +46,7 @@ export type LogEntry =
   | { kind: "superiority"; side: Side }
   | { kind: "feat"; who: string; feat: Feat }
   | { kind: "ascend"; who: string; was: string }
+  /** A GM has stepped in. */
+  | { kind: "ruling"; text: string }
   | { kind: "out"; who: string; fate: Fate }
   | ({ kind: "end" } & Ending);

@@ -35,6 +35,8 @@ const FEATS: Record<Feat, string> = {
   joins: "joins the conflict",
   helps: "gives up a turn to help",
   posts: "is ready",
+  rises: "is back on their feet",
+  improvises: "spends the turn on it",
   reorders: "will take a new place in the next round",
 };
 
@@ -53,6 +55,8 @@ const ENDINGS: Record<Ending["how"], [won: string, lost: string]> = {
   flight: ["The foes have fled.", "The heroes get away."],
   sacrifice: ["The Sacrifice wins the day.", "A Sacrifice loses the heroes the day."],
   stalemate: ["The foes give up.", "Neither side gives way, and the heroes withdraw."],
+  ruling: ["The day belongs to the heroes.", "The day belongs to the foes."],
+  draw: ["Both sides draw off.", "Both sides draw off."],
 };
 
 const diceIn = ({ faces, total, twist }: ShownRoll): string =>
@@ -121,6 +125,8 @@ function sentence(view: ConflictView, entry: LogEntry, who: string, nameOf: (id:
       return `${who} ${FEATS[entry.feat]}.`;
     case "ascend":
       return `${entry.was} rises again as ${who}.`;
+    case "ruling":
+      return entry.text;
     case "out":
       return `${who} ${FATES[entry.fate]}.`;
     case "end":

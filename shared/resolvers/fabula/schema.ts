@@ -1,6 +1,7 @@
 import { z } from "zod";
 
 const id = z.string().min(1).max(64);
+export const fighterSchema = id;
 const ids = z.array(id).max(12);
 
 const act = z.strictObject({

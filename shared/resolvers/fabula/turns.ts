@@ -67,12 +67,12 @@ export function nextTurn(conflict: Conflict): void {
   }
 }
 
-function dropGuard(actor: Combatant): void {
+export function dropGuard(actor: Combatant): void {
   actor.guarding = false;
   actor.covering = null;
 }
 
-function spendTurn(actor: Combatant): void {
+export function spendTurn(actor: Combatant): void {
   actor.turnsLeft--;
   actor.acted = true;
 }

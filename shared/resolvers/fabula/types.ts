@@ -76,7 +76,7 @@ export type Prompt =
 
 export interface Ending {
   winner: Side;
-  how: "defeat" | "clock" | "flight" | "sacrifice" | "stalemate";
+  how: "defeat" | "clock" | "flight" | "sacrifice" | "stalemate" | "ruling" | "draw";
 }
 
 export interface ConflictSetup {
@@ -107,6 +107,8 @@ export interface Conflict {
   /** What each patron may still spend. */
   power: number[];
   lore: Lore;
+  /** By kind of foe, the highest tier of Study that a GM allows. */
+  studyCaps?: Record<string, number>;
   agenda: Deed[];
   /** Those with an opportunity to spend. */
   owed: string[];

@@ -11,7 +11,7 @@ import {
 import type { Move } from "../../vocabulary/fabula/moves.ts";
 import type { Knowledge, Participant } from "../../vocabulary/fabula/participants.ts";
 import type { ConflictSettings, Scene } from "../../vocabulary/fabula/scene.ts";
-import { noKnowledge, STUDY_TIERS } from "./knowledge.ts";
+import { mostStudyOf, noKnowledge, STUDY_TIERS } from "./knowledge.ts";
 import type { LogEntry } from "./log.ts";
 import { boonPerk, defenceOf, inCrisis, isFlying, perkOf } from "./stats.ts";
 import type { Combatant, Conflict, Ending, Fate, HeldBoon, Prompt } from "./types.ts";
@@ -50,6 +50,8 @@ export interface Seen {
   far: boolean;
   engaged: readonly string[];
   study: number;
+  /** The highest tier that Study can reach. */
+  mostStudy: number;
   vitals: Vitals | null;
   attributes: Attributes | null;
   defense: number | null;
@@ -140,6 +142,7 @@ function see(conflict: Conflict, combatant: Combatant, knowledge: Knowledge): Se
     far: combatant.far,
     engaged: combatant.engaged,
     study,
+    mostStudy: mostStudyOf(conflict, combatant),
     vitals: study >= STUDY_TIERS.vitals ? { species, rank, level, hp, maxHp, mp, maxMp, points } : null,
     attributes: knowsDefences ? combatant.attributes : null,
     defense: knowsDefences || knowledge.defense ? defenceOf(combatant, "defense") : null,

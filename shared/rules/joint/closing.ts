@@ -43,7 +43,9 @@ export const settleJoints = (closing: Closing, joints: readonly Joint[]): Joint[
     const hasMoved = progressOf(joint) !== progressOf(before);
     if (staying.length === 0) return [];
     if (!hasMoved && staying.length === present.length) return before;
-    return { ...joint, step: joint.step + Number(hasMoved), members: staying.map(({ member }) => member) };
+    const members = staying.map(({ member }) => member);
+    // Somebody may have been paid, so no step can be taken back.
+    return { ...joint, step: joint.step + Number(hasMoved), members, undo: [] };
   });
 
 /** Those who rallied to one site open a conflict there, or join the one under way. */
@@ -54,7 +56,8 @@ export function answerRallies(closing: Closing, running: readonly Joint[], nemes
     if (!rally) continue;
     const party = travellerOf(draft.me, rally.party);
     const site = closing.land.sites.find(({ id }) => id === rally.site);
-    if (party && site && distance(party.hex, site.hex) <= 1) {
+    // A GM may have undone the end of the conflict that held them.
+    if (party && site && !draft.me.held && distance(party.hex, site.hex) <= 1) {
       const earlier = bySite.get(site.id);
       bySite.set(site.id, earlier ? [...earlier, { draft, party }] : [{ draft, party }]);
     } else draft.me.journal.push({ kind: "rallyLapsed", hex: rally.hex });
@@ -71,7 +74,7 @@ export function answerRallies(closing: Closing, running: readonly Joint[], nemes
       peril: site.peril,
       nemeses,
       placed: closing.placed,
-      pausesForFoes: false,
+      pausesForFoes: site.runByGm === true,
     };
     const joint = before
       ? joinJoint(table, before, companies)

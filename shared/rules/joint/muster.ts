@@ -21,22 +21,24 @@ import { scaledFoes, scaledScene } from "./scaling.ts";
 export interface Company {
   draft: Draft;
   party: Party;
+  /** The party stays out of the fight. */
+  isHeroAlone?: boolean;
 }
 
 /** A hero's id is the one that other heroes' Bonds name. */
-function fightersIn({ draft, party }: Company): Participant[] {
+function fightersIn({ draft, party, isHeroAlone }: Company): Participant[] {
   const { seat } = draft;
   const { hero, warband } = challengersOf(draft, party);
   return [
     ...(hero ? [heroParticipant(hero, rivalHeroKey(seat))] : []),
-    ...(warband ? [warbandParticipant(warband, `warband:${seat}`)] : []),
+    ...(warband && !isHeroAlone ? [warbandParticipant(warband, `warband:${seat}`)] : []),
   ].map((fighter) => ({ ...fighter, patron: seat }));
 }
 
-function enrol({ draft: { me, seat }, party }: Company): Member {
+function enrol({ draft: { me, seat }, party, isHeroAlone }: Company): Member {
   me.held = { party: party.id, hasHero: heroWith(me, party) !== null };
   party.march = null;
-  return { seat, units: { ...party.units }, isAuto: false };
+  return { seat, units: isHeroAlone ? {} : { ...party.units }, isAuto: false };
 }
 
 export interface Opening extends Pick<Venue, "site" | "hex" | "peril">, Pick<World, "nemeses" | "placed"> {
@@ -62,14 +64,27 @@ export function openJoint(table: Table, opening: Opening, companies: readonly [C
   };
   const conflict = startConflict(setup, jointDice(table.world.secret, id));
   const members = companies.map(enrol);
-  const joint = { id, step: 0, site, hex, peril, encounter, isAmbush, delve, members, pausesForFoes, conflict };
+  const joint = {
+    id,
+    step: 0,
+    undo: [],
+    site,
+    hex,
+    peril,
+    encounter,
+    isAmbush,
+    delve,
+    members,
+    pausesForFoes,
+    conflict,
+  };
   playUnasked(table, joint);
   return joint;
 }
 
-/** Latecomers act from the next round, and the foes still standing grow to meet them. */
+/** Latecomers act from the next round, and the foes still standing grow to meet them. No earlier step can be undone. */
 export function joinJoint(table: Table, before: Joint, companies: readonly Company[]): Joint {
-  const joint = klona(before);
+  const joint = klona<Joint>({ ...before, undo: [] });
   const { conflict } = joint;
   const dice = jointDice(table.world.secret, joint.id);
   const count = () => conflict.combatants.filter(({ side }) => side === "heroes").length;

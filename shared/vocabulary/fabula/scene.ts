@@ -20,6 +20,8 @@ export interface Objective extends Described {
   tick: number;
   /** A full clock wins the conflict, or does this to each of the owner's rivals. */
   payoff: "victory" | readonly Extract<MoveEffect, { kind: "damage" | "status" | "boon" }>[];
+  /** A GM has taken it away. It keeps its place, by which the log names it. */
+  isGone?: boolean;
 }
 
 /** An encounter's answers to what a table would ask its GM. All of it is public. */
