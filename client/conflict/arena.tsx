@@ -30,24 +30,26 @@ interface ArenaProps {
   shades: Shades;
   onDraft(act: Act): void;
   onActor(id: string): void;
+  onInspect?: ((id: string) => void) | undefined;
 }
 
-function partOf({ view, draft, aim, onDraft, onActor }: ArenaProps, { id, name }: Seen): CardPart {
+function partOf({ view, draft, aim, onDraft, onActor, onInspect }: ArenaProps, { id, name }: Seen): CardPart {
   const [isActing, isAimed] = [aim?.actor === id, aim?.targets.includes(id) ?? false];
+  const inspect = onInspect && (() => onInspect(id));
   if (draft?.action.targets.includes(id)) {
     const label = CARD.aimAt(name);
     const isOnly = isAimed && draft.act.targets.length === 1;
-    const onClick = isOnly ? undefined : () => onDraft(withTarget(draft, id));
+    const onClick = isOnly ? inspect : () => onDraft(withTarget(draft, id));
     if (isAimed) return { label, onClick, pressed: true, look: "aimed", ribbon: CARD.target };
     const [blow] = previewChoice(view, { ...draft.act, targets: [id] }).targets;
     const ribbon = isActing ? CARD.acting : blow && draft.move.check && chanceText(blow);
     return { label, onClick, pressed: false, look: isActing ? "acting" : "open", ribbon };
   }
-  if (isActing) return { label: CARD.about(name), look: "acting", ribbon: CARD.acting };
+  if (isActing) return { label: CARD.about(name), onClick: inspect, look: "acting", ribbon: CARD.acting };
   if (draft && readyIn(view).includes(id)) {
     return { label: CARD.switchTo(name), onClick: () => onActor(id), look: "open", ribbon: CARD.ready };
   }
-  return { label: CARD.about(name), look: isAimed ? "aimed" : undefined };
+  return { label: CARD.about(name), onClick: inspect, look: isAimed ? "aimed" : undefined };
 }
 
 const hasActed = (view: ConflictView): boolean =>
@@ -65,7 +67,7 @@ export function Arena(props: ArenaProps) {
     <div class="arena">
       <Clocks objectives={view.scene.objectives} filled={tableau.clocks} />
       {(["heroes", "foes"] as const).map((side) => (
-        <ul key={side} class={`ranks ${side}`} aria-label={side === view.side ? CARD.allies : CARD.foes}>
+        <ul key={side} class={`ranks ${side}`} aria-label={side === view.side ? CARD.allies : CARD[side]}>
           {tableau.seen
             .filter((figure) => figure.side === side)
             .toSorted((one, other) => Number(!ownIn(view, one.id)) - Number(!ownIn(view, other.id)))

@@ -23,8 +23,8 @@ interface TurnOrderProps {
 
 export function TurnOrder({ view, tableau, shades, acting, ready, onActor }: TurnOrderProps) {
   const present = tableau.seen.filter(({ out }) => out === null).toSorted((one, other) => one.order - other.order);
-  // After a free action an ally has acted and is still to act.
-  const isDone = ({ id, acted }: Seen) => acted && id !== acting && !ready.includes(id);
+  // After a free action an ally has acted and is still to act, and so has a champion with turns left.
+  const isDone = ({ id, acted }: Seen) => acted && id !== acting && !ready.includes(id) && !ownIn(view, id)?.turnsLeft;
   const token = (figure: Seen) => {
     const face = (
       <>
@@ -95,9 +95,11 @@ export function Purses({ view, tableau }: { view: ConflictView; tableau: Tableau
           <Icon path={SYMBOLS.fabula} tint="gold" />
         </Purse>
       ))}
-      <Purse name={BANNER.power} hint={BANNER.powerHint(POWER_BONUS)} amount={view.power}>
-        <Gem lit={view.power > 0} />
-      </Purse>
+      {view.side === "heroes" && (
+        <Purse name={BANNER.power} hint={BANNER.powerHint(POWER_BONUS)} amount={view.power}>
+          <Gem lit={view.power > 0} />
+        </Purse>
+      )}
       {view.settings.superiority && (
         <Purse name={BANNER.superiority} hint={BANNER.superiorityHint} amount={view.superiority}>
           <Icon path={SYMBOLS.superiority} tint="gold" />

@@ -92,9 +92,10 @@ export function Card({ view, figure, actor, shades, part, lines }: CardProps) {
   const patron = usePatron(figure);
   const latest = lines.at(-1)?.[1];
   const isStruck = latest?.kind === "damage" && latest.who === id && latest.amount > 0;
+  const isCrowded = patron !== undefined || view.seen.filter(({ side }) => side === figure.side).length > 4;
   const card = useRef<HTMLLIElement>(null);
-  const isInPlay = patron !== undefined && (part.look === "acting" || part.look === "aimed");
-  // Many allies scroll, and whoever acts or is aimed at must be in sight.
+  const isInPlay = isCrowded && (part.look === "acting" || part.look === "aimed");
+  // Many fighters scroll, and whoever acts or is aimed at must be in sight.
   useLayoutEffect(() => {
     if (isInPlay) card.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [isInPlay]);
@@ -124,7 +125,7 @@ export function Card({ view, figure, actor, shades, part, lines }: CardProps) {
         />
         <Gauge pool="mp" now={vitals?.mp} most={vitals?.maxMp} />
         {own && own.maxIp > 0 && <Gauge pool="ip" now={own.ip} most={own.maxIp} />}
-        {figure.side !== view.side && <Affinities figure={figure} />}
+        {(figure.side === "foes" || view.side === "foes") && <Affinities figure={figure} />}
         {role === "villain" && (
           <p class="villainy">
             {CARD.role(role)} · {CARD.ultima} <b>{vitals?.points ?? UNKNOWN}</b>

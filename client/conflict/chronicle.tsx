@@ -14,7 +14,7 @@ interface Sentence {
   words: string;
 }
 
-const OPENERS: readonly LogEntry["kind"][] = ["act", "round", "end"];
+const OPENERS: readonly LogEntry["kind"][] = ["act", "round", "end", "ruling"];
 
 /** One paragraph for each action and all that comes of it. */
 function paragraphsOf(sentences: readonly Sentence[]): [Sentence, ...Sentence[]][] {
@@ -39,7 +39,7 @@ function sentencesOf(view: ConflictView): Sentence[] {
 export function Chronicle({ view, story, cursor }: { view: ConflictView; story: string; cursor: number }) {
   const [isUnfolded, setUnfolded] = useState(false);
   const page = useRef<HTMLDivElement>(null);
-  const sentences = useMemo(() => sentencesOf(view), [view.log.length]);
+  const sentences = useMemo(() => sentencesOf(view), [view.log, view.log.length]);
   // Not a layout effect: the first of those runs before the dialog is open and has a height.
   useEffect(() => page.current?.scrollTo(0, page.current.scrollHeight), [cursor, isUnfolded]);
   return (

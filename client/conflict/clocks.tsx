@@ -16,7 +16,8 @@ function wedge(index: number, size: number): string {
 
 function Clock({ objective, filled }: { objective: Objective; filled: number }) {
   const { name, text, size, owner, payoff, tick } = objective;
-  const stakes = (owner === "heroes" ? CLOCK.ours : CLOCK.theirs)(payoff === "victory");
+  const isBare = payoff !== "victory" && payoff.length === 0;
+  const stakes = isBare ? CLOCK.bare : (owner === "heroes" ? CLOCK.ours : CLOCK.theirs)(payoff === "victory");
   return (
     <button type="button" class={`explains clock ${owner}`} {...tip(`${text} ${tick > 0 ? CLOCK.ticks(tick) : ""}`)}>
       <span class="dial">
@@ -40,8 +41,9 @@ function Clock({ objective, filled }: { objective: Objective; filled: number }) 
 
 export const Clocks = ({ objectives, filled }: { objectives: readonly Objective[]; filled: readonly number[] }) => (
   <div class="clocks">
-    {objectives.map((objective, index) => (
-      <Clock key={objective.name} objective={objective} filled={filled[index] ?? 0} />
-    ))}
+    {objectives.map(
+      (objective, index) =>
+        !objective.isGone && <Clock key={index} objective={objective} filled={filled[index] ?? 0} />,
+    )}
   </div>
 );

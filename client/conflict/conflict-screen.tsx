@@ -8,7 +8,6 @@ import type { Act, ConflictChoice } from "../../shared/resolvers/fabula/schema.t
 import { type ConflictView, ownIn, seenIn } from "../../shared/resolvers/fabula/view.ts";
 import type { Shades } from "../map/picture.ts";
 import { BANNER, ORDERS } from "../text/conflict.ts";
-import { JOINT } from "../text/joint.ts";
 import { Icon, Medallion } from "../widgets/icon.tsx";
 import { type Aim, Arena } from "./arena.tsx";
 import { Purses, TurnOrder } from "./banner.tsx";
@@ -31,8 +30,8 @@ export interface Company {
   /** Shown under the banner. */
   strip: ComponentChildren;
   waiting: string;
-  /** The god's fighters are being played for them, and `onAuto` takes them back. */
-  isAuto: boolean;
+  /** The button for `onAuto`, if there is one. `hurries` says that a long run of lines will follow it. */
+  auto: { label: string; hint: string; hurries?: boolean } | null;
   onAside(): void;
 }
 
@@ -50,6 +49,10 @@ export interface ConflictScreenProps {
   /** Path data. */
   emblem: string;
   company?: Company;
+  /** The GM's tools, beside the field. Keys and focus inside it are its own. */
+  drawer?: ComponentChildren;
+  /** For a click on a card that the drafted act has no use for. */
+  onInspect?(id: string): void;
   /** Settles once the choice has been played or refused. */
   onChoose(choice: ConflictChoice): Promise<boolean>;
   onAuto(): void;
@@ -62,6 +65,8 @@ const isWithin = ({ target }: Event, selector: string): boolean =>
 
 const isAllysPost = (view: ConflictView, entry: LogEntry): boolean =>
   entry.kind === "feat" && entry.feat === "posts" && !ownIn(view, entry.who);
+
+const AUTO_RESOLVE = { label: BANNER.auto, hint: BANNER.autoHint, hurries: true };
 
 const NO_PATRONS: readonly Patron[] = [];
 
@@ -81,8 +86,9 @@ export function ConflictScreen(props: ConflictScreenProps) {
   // Every choice adds to the log, so an edit belongs to the prompt at which it was made. An ally's post spares it.
   const lines = view.log.filter((entry) => !isAllysPost(view, entry)).length;
   const [edit, setEdit] = useState<{ act: Act; lines: number } | null>(null);
-  const act = isPlaying ? null : edit?.lines === lines ? edit.act : suggestedAct(view);
-  const draft = act && draftOf(view, act);
+  const edited = !isPlaying && edit?.lines === lines ? draftOf(view, edit.act) : null;
+  const act = isPlaying ? null : (edited?.act ?? suggestedAct(view));
+  const draft = edited ?? (act && draftOf(view, act));
   const aim = aimOf(view, draft, playback);
   const onDraft = (changed: Act | null) => setEdit(changed && { act: changed, lines });
   const onActor = (id: string) => id !== act?.actor && onDraft(suggestedAct(view, id));
@@ -103,7 +109,8 @@ export function ConflictScreen(props: ConflictScreenProps) {
     if (!element) return;
     if (!element.open) element.showModal();
     const preferred = element.querySelector("[data-default]");
-    if (preferred !== lastDefault.current || !element.contains(document.activeElement)) focusDefault();
+    const hasMoved = preferred !== lastDefault.current || !element.contains(document.activeElement);
+    if (hasMoved && !document.activeElement?.closest(".drawer")) focusDefault();
     lastDefault.current = preferred;
   });
 
@@ -111,6 +118,7 @@ export function ConflictScreen(props: ConflictScreenProps) {
     // A held Enter must not take turn after turn.
     if (event.key === "Escape" || (event.key === "Enter" && event.repeat)) event.preventDefault();
     if (event.key === "Escape") company?.onAside();
+    if (isWithin(event, ".drawer")) return;
     const changed = draft && !event.ctrlKey && !event.metaKey && !event.altKey && actAfterKey(view, draft, event.key);
     if (!changed) return;
     event.preventDefault();
@@ -123,13 +131,14 @@ export function ConflictScreen(props: ConflictScreenProps) {
       playback.skip();
     }
     // After a click Enter still means the default button. The keyboard keeps its own place.
-    if (event.detail > 0 && !isWithin(event, ".stage-centre")) focusDefault();
+    if (event.detail > 0 && !isWithin(event, ".stage-centre, .drawer")) focusDefault();
   };
   // Were the focus to move, it would close the tooltip that a tap has just opened.
   const onMouseDown = (event: MouseEvent) => isWithin(event, ".explains") && event.preventDefault();
+  const auto = company ? company.auto : AUTO_RESOLVE;
   const onAuto = () => {
     if (ending || view.ending) return playback.skip();
-    playback.hurry(!company?.isAuto);
+    playback.hurry(auto?.hurries ?? false);
     props.onAuto();
   };
 
@@ -170,14 +179,16 @@ export function ConflictScreen(props: ConflictScreenProps) {
               onActor={onActor}
             />
             <Purses view={view} tableau={tableau} />
-            <Control
-              look="button auto"
-              hint={!company ? BANNER.autoHint : company.isAuto ? JOINT.takeCommandHint : JOINT.autoHint}
-              reason={(ending || view.ending) && !isPlaying ? ORDERS.over : null}
-              onClick={onAuto}
-            >
-              <Icon path={SYMBOLS.auto} /> {company?.isAuto ? JOINT.takeCommand : BANNER.auto}
-            </Control>
+            {auto && (
+              <Control
+                look="button auto"
+                hint={auto.hint}
+                reason={(ending || view.ending) && !isPlaying ? ORDERS.over : null}
+                onClick={onAuto}
+              >
+                <Icon path={SYMBOLS.auto} /> {auto.label}
+              </Control>
+            )}
           </header>
           {company?.strip}
         </div>
@@ -190,7 +201,9 @@ export function ConflictScreen(props: ConflictScreenProps) {
           shades={shades}
           onDraft={onDraft}
           onActor={onActor}
+          onInspect={props.onInspect}
         />
+        {props.drawer && <div class="drawer">{props.drawer}</div>}
         <Deck
           view={view}
           story={story}

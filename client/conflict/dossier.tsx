@@ -1,5 +1,5 @@
 import { keysOf } from "../../shared/kernel/counts.ts";
-import { nextTier, STUDY_TIERS } from "../../shared/resolvers/fabula/knowledge.ts";
+import { nextTier } from "../../shared/resolvers/fabula/knowledge.ts";
 import { movesOpenTo } from "../../shared/resolvers/fabula/legality.ts";
 import { dieOf } from "../../shared/resolvers/fabula/stats.ts";
 import { type ConflictView, ownIn, type Seen } from "../../shared/resolvers/fabula/view.ts";
@@ -38,6 +38,7 @@ export function Dossier({ view, figure }: { view: ConflictView; figure: Seen }) 
     const size = own ? dieOf(own, attribute) : figure.attributes?.[attribute];
     return `${ATTRIBUTE_NAMES[attribute].short} ${size ? FORECAST.die(size) : UNKNOWN}`;
   });
+  const moves = figure.moves.map(({ id, name, text }) => <Fact key={id} name={name} items={[text]} />);
   const posted = own?.posted && movesOpenTo(view, own).find(({ id }) => id === own.posted?.move);
   return (
     <>
@@ -70,13 +71,12 @@ export function Dossier({ view, figure }: { view: ConflictView; figure: Seen }) 
           <Fact name={DOSSIER.holding} items={[own.loadouts[own.loadout]?.name]} />
           <Fact name={DOSSIER.traits} items={own.traits} />
           <Fact name={DOSSIER.posted} items={[posted?.name]} />
+          {figure.side === "foes" && moves}
         </>
       ) : (
         <>
-          {figure.moves.map(({ id, name, text }) => (
-            <Fact key={id} name={name} items={[text]} />
-          ))}
-          {figure.study < STUDY_TIERS.moves && <p class="gilt">{DOSSIER.studyMore(nextTier(figure.study))}</p>}
+          {moves}
+          {figure.study < figure.mostStudy && <p class="gilt">{DOSSIER.studyMore(nextTier(figure.study))}</p>}
         </>
       )}
     </>

@@ -21,7 +21,7 @@ export function Fall({ view, fallen, shades, onChoose }: FallProps) {
     <section class="panel fall" aria-label={FALL.title(fallen.name)}>
       <Portrait figure={fallen} shades={shades} />
       <h2>{FALL.title(fallen.name)}</h2>
-      {conflictAnswers(view).map(({ name, text, choice }) => {
+      {conflictAnswers(view).map(({ name, text, choice }, index) => {
         const isFinal = choice.kind === "sacrifice";
         return (
           <div key={name} class="row fate">
@@ -30,7 +30,7 @@ export function Fall({ view, fallen, shades, onChoose }: FallProps) {
             </p>
             <Control
               look={`button go ${!isFinal ? "gold" : isWarned ? "" : "danger"}`}
-              isDefault={choice.kind === "surrender"}
+              isDefault={index === 0}
               onClick={() => (isFinal ? setWarned(!isWarned) : onChoose(choice))}
             >
               {isFinal && isWarned ? FALL.back : name}

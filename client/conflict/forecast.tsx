@@ -66,9 +66,10 @@ export function Forecast({ view, draft, onConfirm }: { view: ConflictView; draft
   const damages = preview.targets.flatMap(({ damage }) => damage ?? []);
   const healing = preview.targets.flatMap((target) => (target.healing > 0 ? `${target.healing}` : []));
   const names = act.targets.flatMap((id) => seenIn(view, id) ?? []).map(shortName);
-  const isPosted = view.settings.tactical && view.prompt?.kind === "turn" && !action.free && !act.press;
+  const isPosted =
+    view.settings.tactical && view.side === "heroes" && view.prompt?.kind === "turn" && !action.free && !act.press;
   const words = FORECAST.confirm(move.kind, move.name, names, isPosted);
-  const cost = costText(preview.cost);
+  const cost = costText(preview.cost, view.side);
   const [damage] = damages;
   return (
     <Pane

@@ -23,7 +23,7 @@ function MoveRow({ view, draft, onDraft, action }: DraftProps & { action: MenuAc
   const act = isChosen ? draft.act : withAction(view, draft, action);
   const preview = action.reason ? null : previewChoice(view, act);
   const blow = preview?.targets[0];
-  const cost = costText(action.cost);
+  const cost = costText(action.cost, view.side);
   const terms = [action.perTarget && cost ? ORDERS.each(cost) : cost, action.free && ORDERS.free].filter(Boolean);
   return (
     <Control
@@ -99,6 +99,7 @@ function Extras({ view, draft: { act, action, actor, menu, move }, onDraft }: Dr
         </Control>
       )}
       {view.settings.tactical &&
+        view.side === "heroes" &&
         move.check &&
         insistences.map((insist) => (
           <Control

@@ -14,6 +14,7 @@ const BEATS: Partial<Record<LogEntry["kind"], number>> = {
   miss: 600,
   out: 700,
   ascend: 1200,
+  ruling: 900,
   end: 700,
   superiority: 200,
 };
@@ -76,6 +77,8 @@ export type ActEntry = Extract<LogEntry, { kind: "act" }>;
 
 /** The action that the first `cursor` lines leave under way. */
 export function actUnderWay(log: readonly LogEntry[], cursor: number): ActEntry | null {
-  const entry = log.slice(0, cursor).findLast(({ kind }) => kind === "act" || kind === "round" || kind === "end");
+  const entry = log
+    .slice(0, cursor)
+    .findLast(({ kind }) => kind === "act" || kind === "round" || kind === "end" || kind === "ruling");
   return entry?.kind === "act" ? entry : null;
 }

@@ -47,7 +47,7 @@ export const RescueList = ({ view, roll, onChoose }: RescueProps) => (
         const words = wordsFor(view, roll, choice) ?? name;
         return (
           <Control key={words} look="chip move" hint={text} onClick={() => onChoose(choice)}>
-            <b>{words}</b> <span class="terms">{costText(preview.cost)}</span>{" "}
+            <b>{words}</b> <span class="terms">{costText(preview.cost, view.side)}</span>{" "}
             <span class="odds">{preview.targets.map(chanceText).join(" / ")}</span>
           </Control>
         );
@@ -71,7 +71,7 @@ export function RescueButtons({ view, onChoose }: RescueProps) {
           isDefault={isAdvised}
           onClick={() => onChoose(reroll.choice)}
         >
-          {reroll.name} <small>({costText(reroll.preview.cost)})</small>
+          {reroll.name} <small>({costText(reroll.preview.cost, view.side)})</small>
         </Control>
       )}
       {accept && (

@@ -93,3 +93,5 @@ export function shadesOf({ side, role, icon }: Seen, [light, dark]: Shades): Sha
     return role === "hero" ? [light, dark] : [blend(light, dark, 0.4), blend(dark, "#000000", 0.4)];
   return role === "villain" ? VILLAIN : (CREATURES[icon.length % CREATURES.length] ?? MOSS);
 }
+
+export const GM_SHADES: Shades = ["#7a4cc0", "#2a1458"];

@@ -93,6 +93,9 @@ function figureAfter(figure: Seen, entry: LogEntry, latest: Seen): Seen {
     }
     case "ascend":
       return { ...wounded(latest, -latest.wounds), out: null };
+    case "feat":
+      if (entry.feat === "rises") return { ...figure, out: null };
+      return entry.feat === "improvises" ? { ...figure, acted: true } : figure;
     case "out":
       return { ...figure, out: entry.fate };
     default:
@@ -104,8 +107,12 @@ export function tableauAfter(tableau: Tableau, entry: LogEntry, view: ConflictVi
   if (entry.kind === "round") {
     return { ...tableau, round: entry.round, seen: tableau.seen.map((figure) => ({ ...figure, acted: false })) };
   }
-  if (entry.kind === "clock") return { ...tableau, clocks: tableau.clocks.with(entry.clock, entry.filled) };
-  const seen = tableau.seen.map((figure) =>
+  if (entry.kind === "clock") {
+    const clocks = view.clocks.map((_, clock) => (clock === entry.clock ? entry.filled : (tableau.clocks[clock] ?? 0)));
+    return { ...tableau, clocks };
+  }
+  const isNewcomer = ({ id }: Seen) => "who" in entry && entry.who === id && !tableau.seen.some((one) => one.id === id);
+  const seen = [...tableau.seen, ...view.seen.filter(isNewcomer)].map((figure) =>
     "who" in entry && entry.who === figure.id ? figureAfter(figure, entry, seenIn(view, figure.id) ?? figure) : figure,
   );
   return { ...tableau, seen };

@@ -1,5 +1,5 @@
 import type { Fate } from "../../shared/resolvers/fabula/types.ts";
-import type { Affinity, Attribute, Status } from "../../shared/vocabulary/fabula/basics.ts";
+import type { Affinity, Attribute, Side, Status } from "../../shared/vocabulary/fabula/basics.ts";
 import type { ActionKind, Cost } from "../../shared/vocabulary/fabula/moves.ts";
 import type { Participant } from "../../shared/vocabulary/fabula/participants.ts";
 import { counted, listOf } from "./words.ts";
@@ -47,12 +47,12 @@ export const POOLS = { hp: "HP", mp: "MP", ip: "IP" };
 
 export const RANGES = { close: "Close", medium: "Medium range", long: "Long range" };
 
-export const costText = ({ hp, mp, ip, points, power }: Cost & { power?: number }): string =>
+export const costText = ({ hp, mp, ip, points, power }: Cost & { power?: number }, side: Side = "heroes"): string =>
   [
     hp && `${hp} ${POOLS.hp}`,
     mp && `${mp} ${POOLS.mp}`,
     ip && `${ip} ${POOLS.ip}`,
-    points && counted(points, "Fabula Point"),
+    points && counted(points, side === "heroes" ? "Fabula Point" : "Ultima Point"),
     power && `${power} Power`,
   ]
     .filter(Boolean)
@@ -77,6 +77,7 @@ export const CLOCK = {
   count: (filled: number, size: number) => `${filled}/${size}`,
   ours: (wins: boolean) => (wins ? "Fill the clock to win" : "Fill the clock to strike the foes"),
   theirs: (wins: boolean) => (wins ? "If it fills, you lose" : "If it fills, you suffer"),
+  bare: "The GM says what it brings",
   ticks: (sections: number) => `Fills by ${sections} as each round ends.`,
 };
 
@@ -90,6 +91,7 @@ const ROLES: Record<Participant["role"], string> = {
 export const CARD = {
   allies: "Your side",
   foes: "Foes",
+  heroes: "Heroes",
   role: (role: Participant["role"]) => ROLES[role],
   level: (level: number) => `Level ${level}`,
   unstudied: "Not yet studied",

@@ -12,7 +12,7 @@ import { type Line, line, rewardText } from "./lines.ts";
 import { listOf, unitsText, waresText } from "./words.ts";
 
 export const resultTitle = ({ winner, how }: AdventureResult): string =>
-  winner === "heroes" ? RESULT.won : how === "flight" ? RESULT.fled : RESULT.lost;
+  winner === "heroes" ? RESULT.won : how === "flight" ? RESULT.fled : how === "draw" ? RESULT.drawn : RESULT.lost;
 
 /** What came of a conflict, a sentence to each thing. */
 export function resultSentences({ rewards, levels, lost, fallen, villain }: AdventureResult): string[] {

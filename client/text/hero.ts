@@ -149,6 +149,7 @@ export const RESULT = {
   won: "Victory",
   lost: "Defeat",
   fled: "You got away",
+  drawn: "A draw",
   gained: (what: string) => `Gained: ${what}.`,
   prize: (what: string) => `And for clearing the place: ${what}.`,
   fell: (who: string) => `${who} fell.`,

@@ -5,7 +5,8 @@ import type { Joint } from "../model/joint.ts";
 
 /** What waits on the GM, and how the game stands in for one who is away. */
 
-const awaitsFoes = ({ pausesForFoes, conflict }: Joint): boolean => pausesForFoes && conflict.prompt?.side === "foes";
+export const awaitsFoes = ({ pausesForFoes, conflict }: Joint): boolean =>
+  pausesForFoes && conflict.prompt?.side === "foes";
 
 export const awaitsGm = ({ gm, joints }: Game): boolean =>
   Boolean(gm && (joints.some(awaitsFoes) || gm.fates.some(({ pleas }) => pleas.length > 0)));

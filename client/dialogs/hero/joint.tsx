@@ -1,16 +1,16 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { AdventureResult } from "../../../shared/model/hero.ts";
 import type { JointView } from "../../../shared/model/joint.ts";
-import { heraldryOf } from "../../art/heraldry.ts";
 import { JointClock } from "../../company/joint-clock.tsx";
 import { ConflictScreen } from "../../conflict/conflict-screen.tsx";
 import { Control } from "../../conflict/controls.tsx";
-import type { Patron } from "../../conflict/patrons.ts";
-import { SYMBOLS } from "../../conflict/symbols.ts";
-import { awaitedText, jointAside } from "../../store/joint.ts";
+import { Muster, patronsOn } from "../../conflict/muster.tsx";
+import { awaitedText, isGmChoosing, jointAside } from "../../store/joint.ts";
 import { act, currentView } from "../../store/session.ts";
+import { notify } from "../../store/toasts.ts";
+import { BANNER } from "../../text/conflict.ts";
 import { JOINT, RALLY } from "../../text/joint.ts";
 import { Button, CommandButton } from "../../widgets/button.tsx";
-import { Icon, Medallion } from "../../widgets/icon.tsx";
 import { stageFor } from "./stage.ts";
 import { Verdict } from "./verdict.tsx";
 
@@ -22,16 +22,20 @@ const putAside = ({ id }: JointView) => {
 export function JointScreen({ joint }: { joint: JointView }) {
   const view = currentView();
   const { id, conflict, members, result } = joint;
-  const patrons = view.board.standings.map((standing) => ({ ...heraldryOf(standing), name: standing.name }));
+  const patrons = patronsOn(view.board);
   const isAuto = members.some((member) => member.seat === view.seat && member.isAuto);
-  const strip = <Muster joint={joint} patrons={patrons} />;
+  const strip = <Strip joint={joint} />;
+  const auto = isAuto
+    ? { label: JOINT.takeCommand, hint: JOINT.takeCommandHint }
+    : { label: BANNER.auto, hint: JOINT.autoHint, hurries: true };
+  useWordOfUndo(joint);
   return (
     <ConflictScreen
       key={id}
       {...stageFor(view, joint)}
       conflict={conflict}
       seed={joint.site}
-      company={{ patrons, strip, isAuto, waiting: awaitedText(view, joint), onAside: () => putAside(joint) }}
+      company={{ patrons, strip, auto, waiting: awaitedText(view, joint), onAside: () => putAside(joint) }}
       onChoose={(choice) => act({ type: "joint", id, choice })}
       onAuto={() => act({ type: "joint", id, choice: isAuto ? "manual" : "auto" })}
       ending={result && <Result joint={joint} result={result} />}
@@ -39,37 +43,26 @@ export function JointScreen({ joint }: { joint: JointView }) {
   );
 }
 
-/** The allied gods, and whose choice is awaited. */
-function Muster({ joint, patrons }: { joint: JointView; patrons: readonly Patron[] }) {
-  const { seat: own, board } = currentView();
+function Strip({ joint }: { joint: JointView }) {
+  const { seat, board } = currentView();
+  const isAwaited = isGmChoosing(joint);
   return (
-    <div class="muster">
-      <ul aria-label={JOINT.allies}>
-        {joint.members.map(({ seat, isAuto }) => {
-          const patron = patrons[seat];
-          const isAwaited = joint.awaited.includes(seat);
-          return (
-            patron && (
-              <li key={seat} class={isAwaited ? "awaited" : ""}>
-                <Medallion icon={patron.emblem} shades={patron.shades} />
-                <b>{seat === own ? JOINT.you : patron.name}</b>
-                {isAwaited && (
-                  <span>
-                    <Icon path={SYMBOLS.waiting} /> {JOINT.choosing}
-                  </span>
-                )}
-                {(isAuto || board.standings[seat]?.ai) && <span class="note">{JOINT.automatic}</span>}
-              </li>
-            )
-          );
-        })}
-      </ul>
-      <JointClock id={joint.id} />
+    <Muster {...joint} board={board} own={seat} gm={joint.isRunByGm ? { isAwaited } : undefined}>
+      <JointClock id={joint.id} awaitsGm={isAwaited} />
       <Control look="button aside" hint={JOINT.putAsideHint} shortcut="Escape" onClick={() => putAside(joint)}>
         {JOINT.putAside}
       </Control>
-    </div>
+    </Muster>
   );
+}
+
+/** An undo leaves no line in the log, which only grows otherwise. */
+function useWordOfUndo({ id, conflict: { log } }: JointView): void {
+  const last = useRef({ id, lines: log.length });
+  useEffect(() => {
+    if (id === last.current.id && log.length < last.current.lines) notify(JOINT.undone);
+    last.current = { id, lines: log.length };
+  }, [id, log.length]);
 }
 
 function Result({ joint, result }: { joint: JointView; result: AdventureResult }) {

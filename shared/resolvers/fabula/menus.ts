@@ -92,6 +92,12 @@ const ANSWERS: Record<Answer["kind"], Described> = {
   ascend: { name: "Ascend", text: "Rise again as something worse." },
 };
 
+const VILLAINS_TRAIT = { text: "Spend an Ultima Point to roll again." };
+
 /** The buttons for a prompt that follows a roll or a fall. */
 export const conflictAnswers = (view: ConflictView): (Described & { choice: Answer })[] =>
-  conflictChoices(view).flatMap((choice) => (choice.kind === "act" ? [] : [{ ...ANSWERS[choice.kind], choice }]));
+  conflictChoices(view).flatMap((choice) =>
+    choice.kind === "act"
+      ? []
+      : [{ ...ANSWERS[choice.kind], ...(view.side === "foes" && choice.kind === "trait" && VILLAINS_TRAIT), choice }],
+  );

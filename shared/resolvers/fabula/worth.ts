@@ -169,7 +169,7 @@ function wantsToFlee(view: ConflictView, { actor }: Aim): boolean {
   const isBeaten = isAlone && actor.hp * 4 <= actor.maxHp;
   if (actor.side === "foes") return isBeaten && actor.temper === "timid";
   const isNearVictory = view.scene.objectives.some(
-    ({ owner, size }, clock) => owner === "heroes" && size - (view.clocks[clock] ?? 0) <= 2,
+    ({ owner, size, isGone }, clock) => !isGone && owner === "heroes" && size - (view.clocks[clock] ?? 0) <= 2,
   );
   return isBeaten && !isNearVictory && rivalsIn(view).some(({ crisis }) => !crisis);
 }
