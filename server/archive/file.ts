@@ -19,4 +19,14 @@ export const withoutAccess = (table: Table): Table =>
     rematch: null,
   });
 
-export const fileOf = (table: Table): GameFile => ({ type: MARKER, format: SAVE_FORMAT, ...withoutAccess(table) });
+/** A patch could turn a conflict into anything, so no file holds the steps that a GM could undo. */
+const withoutSteps = ({ game, ...table }: Table): Table => ({
+  ...table,
+  game: game && { ...game, joints: game.joints.map((joint) => ({ ...joint, undo: [] })) },
+});
+
+export const fileOf = (table: Table): GameFile => ({
+  type: MARKER,
+  format: SAVE_FORMAT,
+  ...withoutSteps(withoutAccess(table)),
+});

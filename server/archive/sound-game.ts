@@ -66,7 +66,10 @@ export function checkGame(game: Game): void {
   }
   checkGmsWork(game);
   checkUnique(idsOf(joints), ["game", "joints"]);
-  for (const [index, { conflict }] of joints.entries()) checkConflict(conflict, ["game", "joints", index, "conflict"]);
+  for (const [index, { conflict, undo }] of joints.entries()) {
+    checkConflict(conflict, ["game", "joints", index, "conflict"]);
+    demand(undo.length === 0, ["game", "joints", index, "undo"], "must be empty");
+  }
 }
 
 function checkGmsWork({ world, sections, gm }: Game): void {

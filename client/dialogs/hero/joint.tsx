@@ -60,7 +60,7 @@ function Strip({ joint }: { joint: JointView }) {
 function useWordOfUndo({ id, conflict: { log } }: JointView): void {
   const last = useRef({ id, lines: log.length });
   useEffect(() => {
-    if (id === last.current.id && log.length < last.current.lines) notify(JOINT.undone);
+    if (id === last.current.id && log.length < last.current.lines) notify(JOINT.undone, "plain");
     last.current = { id, lines: log.length };
   }, [id, log.length]);
 }

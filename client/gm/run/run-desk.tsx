@@ -28,7 +28,7 @@ function useSummons(table: GmView): void {
     known.current = keys;
     const shown = onDesk.value;
     if (!fresh || (shown && "site" in shown)) return;
-    if (isTyping()) notify(RUN.awaits(boutOf(fresh.encounter).name));
+    if (isTyping()) notify(RUN.awaits(boutOf(fresh.encounter).name), "plain");
     else openDesk({ site: fresh.site });
   }, [keys.join()]);
 }

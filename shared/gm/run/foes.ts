@@ -86,7 +86,7 @@ export const addFoes = defineGmCommand({
   },
   run(game, { joint, foes }) {
     const newcomers = newcomersTo(joint.conflict, foes);
-    const lore = pooledLore(joint.members.flatMap(({ seat }) => game.sections[seat]?.god.lore ?? []));
+    const lore = pooledLore(joint.members.map(({ seat }) => game.sections[seat]?.god.lore ?? {}));
     const text = `Brought in ${newcomers.map(({ name }) => name).join(", ")}.`;
     return rule(game, joint, { text, told: "The GM brings in more foes." }, (conflict, dice) =>
       reinforceFoes(conflict, newcomers, lore, dice),
