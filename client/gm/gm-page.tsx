@@ -1,8 +1,9 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { awaitsGm } from "../../shared/gm/waiting.ts";
+import { isOver } from "../../shared/model/game.ts";
 import { CompanyBar } from "../company/company-bar.tsx";
-import { Minimap } from "../panels/map-view.tsx";
+import { Minimap } from "../panels/map-canvas.tsx";
 import { Toasts } from "../panels/toasts.tsx";
 import { chosenHex, showHex } from "../store/screen.ts";
 import { hasView, receiveView } from "../store/session.ts";
@@ -30,7 +31,9 @@ export { receiveTable } from "./store.ts";
 
 const isBusy = computed(() => isGmBusy.value || isEnding.value);
 
-const Company = () => <CompanyBar onShowHex={showHex} isChoosing={awaitsGm(currentTable())} />;
+const Company = () => (
+  <CompanyBar onShowHex={showHex} isChoosing={awaitsGm(currentTable())} isOver={isOver(currentTable().board)} />
+);
 
 function Centre() {
   const [site, hex] = [heldSite.value, chosenHex.value];
@@ -60,9 +63,7 @@ function Table() {
       <TableMap />
       <GmTopBar />
       <ToolRibbon />
-      {isPhone.value ? (
-        <Company />
-      ) : (
+      {!isPhone.value && (
         <aside class="left">
           <Company />
           <div class="panel beside">
@@ -73,7 +74,14 @@ function Table() {
         </aside>
       )}
       <ToolPanel />
-      <Notices />
+      <Notices>
+        {isPhone.value && (
+          <>
+            <Company />
+            <RunList />
+          </>
+        )}
+      </Notices>
       <Centre />
       <GmEndTurn />
       <RunDesk />

@@ -1,5 +1,5 @@
 import type { Hex } from "../../shared/kernel/hex.ts";
-import { centreOf, type Point, shifted } from "./geometry.ts";
+import { between, centreOf, gap, type Point, shifted } from "./geometry.ts";
 import { listenForGestures } from "./gestures.ts";
 import { loadFonts } from "./marks/lettering.ts";
 import type { MapHandle, MapHandlers } from "./picture.ts";
@@ -9,6 +9,8 @@ import { addVignette } from "./vignette.ts";
 
 /** How long the mouse must stay on a hex before the panels hear of it. */
 const HOVER_REST_MS = 50;
+/** Less than the smallest hex on screen, so that a quick stroke skips none. */
+const STROKE_STEP = 10;
 
 /** Fills `parent` with the map, and keeps `data-painted` on it "true" whenever all in view is drawn and at rest. */
 export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Promise<MapHandle> {
@@ -20,6 +22,7 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
   const listening = new AbortController();
   let hovered: Hex | null = null;
   let hoverTimer: number | undefined;
+  let brush: ((hex: Hex) => void) | null = null;
 
   function hover(point: Point | null) {
     const hex = point && scene.hexAt(point);
@@ -33,6 +36,14 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
   function tap(point: Point, secondary: boolean) {
     const hex = scene.hexAt(point);
     if (hex !== null) handlers.onPick(hex, secondary);
+  }
+
+  function draw(from: Point, to: Point): boolean {
+    if (!brush) return false;
+    const steps = Math.max(1, Math.ceil(gap(from, to) / STROKE_STEP));
+    const hexes = Array.from({ length: steps + 1 }, (_, step) => scene.hexAt(between(from, to, step / steps)));
+    for (const hex of new Set(hexes)) if (hex !== null) brush(hex);
+    return true;
   }
 
   function panBy(x: number, y: number) {
@@ -51,7 +62,7 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
     scene.changed();
   }
 
-  listenForGestures(stage.canvas, { hover, tap, zoom, drag: (x, y) => panBy(-x, -y) }, listening.signal);
+  listenForGestures(stage.canvas, { hover, tap, zoom, draw, drag: (x, y) => panBy(-x, -y) }, listening.signal);
   scene.fitParent();
   const sizeWatcher = new ResizeObserver(() => scene.fitParent());
   sizeWatcher.observe(parent);
@@ -71,6 +82,9 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
     },
     setAnimated(animated) {
       scene.animated = animated;
+    },
+    setBrush(onStroke) {
+      brush = onStroke;
     },
     float(hex, text, colour) {
       scene.floats.add(hex, text, colour, performance.now());

@@ -73,6 +73,8 @@ export interface Token {
   /** A name plate below. */
   label?: string;
   selected?: boolean;
+  /** Half seen through, for what is not in the world yet. */
+  isFaint?: boolean;
 }
 
 /** Words that a player has left on a hex. */
@@ -119,6 +121,8 @@ export interface MapHandle {
   zoomBy(factor: number): void;
   setInsets(insets: Insets): void;
   setAnimated(animated: boolean): void;
+  /** With a brush, a drag calls it for each hex crossed. The right button, or two fingers, still move the map. */
+  setBrush(onStroke: ((hex: Hex) => void) | null): void;
   /** Text that rises from a hex and fades, such as "+6 food". */
   float(hex: Hex, text: string, colour: string): void;
   /** Keeps this canvas painted as a minimap that moves the camera when clicked or dragged. */

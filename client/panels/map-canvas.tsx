@@ -44,3 +44,17 @@ export function MapCanvas({ picture, insets, onPick, onReady }: Props) {
   useSignalEffect(() => map.value?.show({ ...picture.value, pins: pinFigures.value }));
   return <div ref={parent} class="map" role="img" aria-label={FRAME.map} />;
 }
+
+export function Minimap() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useSignalEffect(() => {
+    const handle = map.value;
+    handle?.attachMinimap(canvas.current);
+    return () => handle?.attachMinimap(null);
+  });
+  return (
+    <div class="panel minimap">
+      <canvas ref={canvas} aria-label={FRAME.minimap} />
+    </div>
+  );
+}

@@ -27,6 +27,7 @@ export const SPAWN = {
   placeHere: "Place it on the chosen hex",
   notHere: "Not here",
   stageOf: (name: string) => `Stage of ${name}`,
+  stages: { minor: "Minor", major: "Major", supreme: "Supreme" },
   options: "Options",
   usualOptions: "hide, delay, roam, run it yourself…",
   editAll: "Name, clocks and reward…",
@@ -59,6 +60,7 @@ export const PLACED = {
   callTip: "Brings one or more gods into a conflict here.",
   options: "Options and difficulty",
   note: (note: string) => `Your note: ${note}`,
+  knownTo: (names: string) => (names ? `On the map of ${names}.` : "No god has seen it yet."),
   spawning: "Automatic spawning",
   spawnings: {
     normal: { name: "Normal", text: "The world adds its own sites and Villains, as in any game." },

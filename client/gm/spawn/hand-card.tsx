@@ -15,7 +15,6 @@ import { Medallion } from "../../widgets/icon.tsx";
 import { CloseButton } from "../../widgets/modal.tsx";
 import { DifficultyGauge } from "../library/difficulty-gauge.tsx";
 import { designLine } from "../library/words.ts";
-import { villainName } from "../npc/words.ts";
 import { reasonAgainstGm } from "../screen.ts";
 import { compose } from "./composing.tsx";
 import { HabitsForm, habitTags } from "./habits-form.tsx";
@@ -36,7 +35,7 @@ function FoeLine({ foe }: { foe: FoeDesign }) {
         >
           {VILLAIN_STAGES.map((stage) => (
             <option key={stage} value={stage}>
-              {villainName(stage)}
+              {SPAWN.stages[stage]}
             </option>
           ))}
         </select>

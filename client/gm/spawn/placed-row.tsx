@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { designOf } from "../../../shared/gm/designs.ts";
+import { godsNamed, livingSeats } from "../../../shared/gm/record.ts";
 import type { Placed } from "../../../shared/model/gm.ts";
 import { siteFor } from "../../../shared/rules/placed/faces.ts";
 import { siteLook } from "../../store/names.ts";
@@ -14,7 +15,7 @@ import { GM_ICONS } from "../icons.ts";
 import { DifficultyGauge } from "../library/difficulty-gauge.tsx";
 import { designLine } from "../library/words.ts";
 import { openCall } from "../run/calling.tsx";
-import { decree } from "../store.ts";
+import { currentTable, decree } from "../store.ts";
 import { compose } from "./composing.tsx";
 import { HabitsForm, habitTags } from "./habits-form.tsx";
 import { pickUp } from "./hand.ts";
@@ -28,6 +29,8 @@ export function PlacedRow({ placed, isOnHex = false }: { placed: Placed; isOnHex
   const { name, icon, shades } = siteLook(face);
   const design = useMemo(() => designOf(what), [what]);
   const reward = rewardText(design.reward);
+  const table = currentTable();
+  const knowers = livingSeats(table).filter((seat) => table.sections[seat]?.atlas.sites.some((one) => one.id === site));
   const title = (
     <>
       {name}
@@ -41,6 +44,7 @@ export function PlacedRow({ placed, isOnHex = false }: { placed: Placed; isOnHex
   );
   const footer = (
     <>
+      <p>{PLACED.knownTo(godsNamed(table, knowers))}</p>
       {isOnHex && design.note && <p class="gm-prose">{PLACED.note(design.note)}</p>}
       {isOnHex && reward && <p class="gilt">{`${HEX.reward}: ${reward}`}</p>}
       <div class="options">

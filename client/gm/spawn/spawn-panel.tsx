@@ -21,6 +21,9 @@ const shelf = signal<Shelf | "all">("all");
 const take = (entry: Entry): void =>
   "foe" in entry ? gather(entry.foe) : pickUp({ kind: "encounter", what: entry.what });
 
+/** Once there is a foe in hand, a search is for minions. A whole encounter would take that foe's place. */
+const lateness = (entry: Entry): number => ("what" in entry ? 2 : Number(entry.shelf === "villains"));
+
 function found(): Entry[] {
   const offered = catalogue.value.filter((entry) => shelf.value === "all" || entry.shelf === shelf.value);
   const named = matching(offered, search.value, ({ name }) => name);
@@ -30,10 +33,7 @@ function found(): Entry[] {
     ({ name, line, text, likeness = "" }) => `${name} ${line} ${text} ${likeness}`,
   );
   const all = [...new Set([...named, ...described])];
-  // A whole encounter would take the place of the foes gathered so far.
-  return gathered.value.length > 0 && search.value
-    ? all.sort((a, b) => Number("what" in a) - Number("what" in b))
-    : all;
+  return gathered.value.length > 0 && search.value ? all.sort((a, b) => lateness(a) - lateness(b)) : all;
 }
 
 function EntryButton({ entry }: { entry: Entry }) {

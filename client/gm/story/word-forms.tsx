@@ -73,9 +73,7 @@ export function TitleForm() {
   const wanted = oneLine(title);
   return (
     <>
-      <p class="tale gilt">
-        {standing?.name} {wanted || standing?.title}
-      </p>
+      <p class="tale gilt">{[standing?.name, wanted || standing?.title].filter(Boolean).join(", ")}</p>
       <TextField label={STORY.title} example={STORY.titleExample} most={GM_LIMITS.title} text={title} />
       <p class="note">{STORY.titleNote}</p>
       <div class="options">

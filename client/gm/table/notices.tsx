@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { isOver } from "../../../shared/model/game.ts";
 import { COMPANY_ICONS } from "../../art/company-icons.ts";
 import { heraldryAt, SHADES } from "../../art/heraldry.ts";
@@ -55,11 +56,12 @@ function SeeingAs() {
 }
 
 /** All that hangs at the top of the map, the most pressing first. */
-export function Notices() {
+export function Notices({ children }: { children?: ComponentChildren }) {
   const table = currentTable();
   const { outcome } = table.board;
   return (
     <div class="gm-notices">
+      {children}
       <Requests />
       {isSeeingAs.value && <SeeingAs />}
       {outcome && isOver(table.board) && (

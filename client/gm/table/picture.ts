@@ -1,10 +1,13 @@
 import { computed } from "@preact/signals";
 import type { View } from "../../../shared/model/game.ts";
 import type { Placed } from "../../../shared/model/gm.ts";
+import type { Party } from "../../../shared/model/god.ts";
+import { heroWith } from "../../../shared/rules/adventure/company.ts";
 import { siteFor } from "../../../shared/rules/placed/faces.ts";
 import { travellersOf } from "../../../shared/rules/tribe/people.ts";
 import { everyHex } from "../../../shared/world/terrain.ts";
 import { COMPANY_ICONS } from "../../art/company-icons.ts";
+import { fabulaIcon } from "../../art/fabula-icons.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
 import { ICONS } from "../../art/icons.ts";
 import type { MapPicture, Token } from "../../map/picture.ts";
@@ -22,12 +25,20 @@ import { draftTerrain, underBrush } from "../story/brush.ts";
 
 const ownTokens = (view: View): Token[] => travellersOf(view.me).map((party) => ownToken(view, party));
 
+/** Among many tribes the small emblem must name the owner, so a hero takes the party's own face. */
+function tribeToken(view: View, party: Party): Token {
+  const hero = heroWith(view.me, party);
+  const owner = { ...heraldryAt(view, view.seat), label: godName(view, view.seat) };
+  return { ...ownToken(view, party), ...owner, ...(hero && { icon: fabulaIcon(hero.sheet.icon) }) };
+}
+
 /** An encounter that no god can see yet. */
 function unseenToken(placed: Placed): Token {
   const isToCome = placed.appears > currentTable().board.turn;
   return {
     ...siteToken(siteFor(placed, 0), []),
     id: `placed ${placed.id}`,
+    isFaint: true,
     emblem: isToCome ? ICONS.endTurn : GM_ICONS.hidden,
     label: isToCome ? HABITS.tags.from(placed.appears) : HABITS.tags.hidden,
   };
@@ -41,13 +52,6 @@ const wholeWorld = computed(() => {
   const { land, placed } = currentTable().world;
   const living = views.value.filter(({ me }) => !me.out);
   const works = living.map((view) => worksOf({ ...view, atlas: { ...view.atlas, terrain: land.terrain } }));
-  const parties = living.flatMap((view) =>
-    ownTokens(view).map((token) => ({
-      emblem: heraldryAt(view, view.seat).emblem,
-      ...token,
-      label: godName(view, view.seat),
-    })),
-  );
   return {
     roads: land.roads,
     bridges: land.bridges,
@@ -61,7 +65,7 @@ const wholeWorld = computed(() => {
         ...(placed.some((one) => one.site === site.id) && { emblem: COMPANY_ICONS.gm }),
       })),
       ...placed.filter(({ site }) => site === null).map(unseenToken),
-      ...parties,
+      ...living.flatMap((view) => travellersOf(view.me).map((party) => tribeToken(view, party))),
     ],
   };
 });
@@ -79,7 +83,10 @@ const preview = computed((): Pick<MapPicture, "highlights" | "tokens"> => {
   const command = commandAt(hex);
   if (!site || !command) return { highlights: underBrush(hex).map((one) => ({ hex: one, strength: 0.6 })), tokens: [] };
   if (reasonAgainstGm(command)) return { highlights: [{ hex, strength: 0, label: SPAWN.notHere }], tokens: [] };
-  return { highlights: [{ hex, strength: 1 }], tokens: [{ ...siteToken({ ...site, hex }, []), id: `held ${hex}` }] };
+  return {
+    highlights: [{ hex, strength: 1 }],
+    tokens: [{ ...siteToken({ ...site, hex }, []), id: `held ${hex}`, isFaint: true }],
+  };
 });
 
 export const tablePicture = computed((): MapPicture => {

@@ -24,7 +24,7 @@ export function toggleSeeingAs(seat: number): void {
 
 export function titledName({ board, seat }: View): string {
   const { name, title } = board.standings[seat] ?? {};
-  return [name, title].filter(Boolean).join(" ");
+  return [name, title].filter(Boolean).join(", ");
 }
 
 /** The AI plays its turn only at the close, so it is never busy. */

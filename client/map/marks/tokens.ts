@@ -13,6 +13,7 @@ import { pinMarks } from "./pins.ts";
 
 const RADII: Record<Token["shape"], number> = { party: 22, beast: 24, site: 23, gang: 18 };
 const PLATE_PITCH = 20;
+const FAINT = 0.66;
 /** Tokens step down this far on a hex that a banner hangs over. */
 const BANNER_DODGE = 19;
 
@@ -67,6 +68,7 @@ function marksOnHex(hex: Hex, tokens: readonly Token[], isSettled: boolean, bann
     look: tokenLook(token, radius),
     at: shifted(centre, seat.x, seat.y),
     depth: DEPTH.token + (token.selected ? 0.5 : 0),
+    alpha: token.isFaint ? FAINT : 1,
     target: { hex, box: square(radius) },
     walks: true,
   }));
