@@ -1,5 +1,6 @@
 import { isOver } from "../../shared/model/game.ts";
 import { travellerOf } from "../../shared/rules/tribe/people.ts";
+import { FateDialogs } from "../fate/fate-dialogs.tsx";
 import { spectacles } from "../store/happenings.ts";
 import { jointAside } from "../store/joint.ts";
 import { dialog, endingSeen } from "../store/screen.ts";
@@ -15,8 +16,19 @@ import { FordWarning, PackDialog, SplitDialog } from "./party-dialogs.tsx";
 import { QuestionDialog, WonderCeremony } from "./questions.tsx";
 import { TradeDialog } from "./trade.tsx";
 
-/** One dialog at a time: what has just happened, then what is asked, then what the player opened. */
 export function Dialogs() {
+  const { me, joint } = currentView();
+  const isInConflict = me.question?.kind === "conflict" || (joint !== null && joint.id !== jointAside.value);
+  return (
+    <>
+      <GameDialog />
+      <FateDialogs isInConflict={isInConflict && spectacles.value.length === 0} />
+    </>
+  );
+}
+
+/** One dialog at a time: what has just happened, then what is asked, then what the player opened. */
+function GameDialog() {
   const { me, board, joint } = currentView();
   const [spectacle] = spectacles.value;
   if (spectacle?.kind === "battle") return <BattleReplay key={spectacle} {...spectacle} />;

@@ -1,4 +1,5 @@
 import { isOver } from "../../shared/model/game.ts";
+import { AskGmButton, FateCard } from "../fate/fate-card.tsx";
 import { chosenHex, picking, reportOpen, sheetOpen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { advisorShown, isPhone } from "../store/settings.ts";
@@ -38,6 +39,8 @@ export function CentreStack() {
   const isAdvised = advisorShown.value && !isOver(board) && hex === null && !me.question;
   return (
     <div class="centre">
+      <AskGmButton />
+      <FateCard />
       {!isOver(board) && <JointBanner />}
       <Offers />
       {main}

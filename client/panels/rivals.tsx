@@ -95,6 +95,7 @@ export function StandingsList({ trading = false }: { trading?: boolean }) {
                 {wonders.map((wonder) => (
                   <Icon key={wonder} path={WONDER_ICONS[wonder]} tint="gold" />
                 ))}
+                {standing.title && <i class="note gilt">{standing.title}</i>}
                 <Status seat={seat} standing={standing} />
               </span>
             </button>

@@ -64,7 +64,9 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
         <Medallion icon={heraldryAt(view, seat).emblem} shades={heraldryAt(view, seat).shades} size="large" />
         <span>
           <h1>{godName(view, seat)}</h1>
-          <span class="note">{FRAME.godOf(bannerAt(view.board, seat).people, race.plural)}</span>
+          <span class="note">
+            {board.standings[seat]?.title ?? FRAME.godOf(bannerAt(view.board, seat).people, race.plural)}
+          </span>
         </span>
       </button>
       <div class="when">

@@ -19,6 +19,7 @@ import { fabulaIcon } from "../art/fabula-icons.ts";
 import { gearIcon } from "../art/gear-icons.ts";
 import { ICONS } from "../art/icons.ts";
 import { INVENTION_ICONS, PERIL_ICONS, RITE_ICONS } from "../art/rite-icons.ts";
+import { FATE_ENTRIES } from "../fate/codex.ts";
 import { type Entry, entry } from "./codex-entry.ts";
 import { gearText, HERO, PERIL } from "./hero.ts";
 import { rewardText } from "./lines.ts";
@@ -69,6 +70,7 @@ const HOW_TO_ADVENTURE = [
 /** It leaves out the foes' numbers, which are for Study to find. */
 export const heroChapters = ({ miracles }: RuleSet): Record<string, Entry[]> => ({
   Heroes: HOW_TO_ADVENTURE,
+  "The GM": FATE_ENTRIES,
   Classes: [
     ...CLASS_IDS.flatMap((id) => [
       entry(ICONS.victory, CLASSES[id].name, CLASSES[id].text, "Class"),

@@ -1,6 +1,8 @@
 import { applyCommand } from "../../shared/engine/apply.ts";
 import { closeTurn, isReadyToClose, seatsToPlay } from "../../shared/engine/close-turn.ts";
 import { viewFor } from "../../shared/engine/view.ts";
+import { applyGmCommand, checkGm, gmCommandSchema } from "../../shared/gm/commands.ts";
+import { gmViewOf } from "../../shared/gm/seat.ts";
 import { starsIn } from "../../shared/kernel/dice.ts";
 import type { Game } from "../../shared/model/game.ts";
 import { commandSchema } from "../../shared/rules/commands.ts";
@@ -23,6 +25,24 @@ export class Table {
 
   get land() {
     return this.state.world.land;
+  }
+
+  get placed() {
+    return this.state.world.placed;
+  }
+
+  /** Sends a command of the GM's that must be accepted. */
+  gm(type: string, fields = {}) {
+    const result = applyGmCommand(this.state, gmCommandSchema.parse({ type, ...fields }));
+    if (!result.ok) throw new Error(`${type} was refused (${result.code}): ${result.message}`);
+    this.state = result.value;
+    return this;
+  }
+
+  /** The code with which the GM's own screen would refuse a command, or null. */
+  gmRefusal(type: string, fields = {}) {
+    const result = checkGm(gmViewOf(this.state), gmCommandSchema.parse({ type, ...fields }));
+    return result.ok ? null : result.code;
   }
 
   /** Every god who has not ended does so, and the turn closes. */
@@ -48,6 +68,10 @@ export class Player {
 
   get me() {
     return this.table.state.sections[this.seat].god;
+  }
+
+  get tidings() {
+    return this.view.fate.tidings;
   }
 
   get stock() {
