@@ -25,7 +25,7 @@ function verdictOn(call: RollCall): string {
 
 /** The dice of a call as they fell. */
 export const Throw = ({ call }: { call: RollCall }) => (
-  <div class="throw">
+  <div class="fate-dice">
     {call.kind === "dice" ? (
       <Dice faces={call.faces ?? ""} power={call.power} />
     ) : (

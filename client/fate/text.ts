@@ -11,6 +11,8 @@ export const FATE = {
     `${units} (${race}), who serve no god. They raid whoever is beside them as a turn closes.`,
   noReward: "nothing but the tale",
   runByGm: "The GM plays these foes.",
+  hunts: (god: string | null) => `It is hunting ${god ? `the people of ${god}` : "your people"}.`,
+  unknownOdds: "The GM made this, so its level is all that is known of its strength.",
   fromGm: "From the GM",
   dismiss: "So be it",
   show: "Show",

@@ -8,7 +8,7 @@ import { godName } from "../text/events.ts";
 import { Button } from "../widgets/button.tsx";
 import { Medallion } from "../widgets/icon.tsx";
 import { Throw } from "./call.tsx";
-import { GM_ICON } from "./state.ts";
+import { GM_ICON, markRead } from "./state.ts";
 import { FATE, wordsIn } from "./text.ts";
 
 const KIND_ICONS: Partial<Record<Tiding["kind"], string>> = {
@@ -18,6 +18,12 @@ const KIND_ICONS: Partial<Record<Tiding["kind"], string>> = {
   land: ICONS.expand,
   rolled: ICONS.roll,
 };
+
+/** The card would cover the very hex, so it gives way. */
+function goTo(tiding: Extract<Tiding, { hex: number }>): void {
+  markRead([tiding]);
+  showHex(tiding.hex);
+}
 
 /** On the map it can point at its hex. In the history it gives its turn instead. */
 export function TidingLine({ tiding, place }: { tiding: Tiding; place: "map" | "dialog" | "history" }) {
@@ -36,7 +42,7 @@ export function TidingLine({ tiding, place }: { tiding: Tiding; place: "map" | "
         {tiding.kind === "rolled" && <Throw call={tiding.call} />}
       </div>
       {place === "history" && <small>{FATE.turn(tiding.turn)}</small>}
-      {place === "map" && "hex" in tiding && <Button onClick={() => showHex(tiding.hex)}>{FATE.show}</Button>}
+      {place === "map" && "hex" in tiding && <Button onClick={() => goTo(tiding)}>{FATE.show}</Button>}
     </li>
   );
 }

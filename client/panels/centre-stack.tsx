@@ -39,7 +39,7 @@ export function CentreStack() {
   const isAdvised = advisorShown.value && !isOver(board) && hex === null && !me.question;
   return (
     <div class="centre">
-      <AskGmButton />
+      {hex === null && <AskGmButton />}
       <FateCard />
       {!isOver(board) && <JointBanner />}
       <Offers />

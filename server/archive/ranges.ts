@@ -12,7 +12,7 @@ const ANY: Range = [-10_000_000, 10_000_000];
 
 const RANGES = byField<Range | "hex" | "seat">([
   ["hex hexes roads bridges starts march.to", "hex"],
-  ["seat seats victim attacker defender allies patron outcome.winner", "seat"],
+  ["seat seats prey victim attacker defender allies patron outcome.winner", "seat"],
   ["offers.from offers.to replies.from words.to", "seat"],
   ["tidings.hexes", ANY],
   ["banner colour", [0, GOD_COUNT.max - 1]],

@@ -10,6 +10,7 @@ import type { Game, Section } from "../../shared/model/game.ts";
 import type { God } from "../../shared/model/god.ts";
 import type { Land } from "../../shared/model/land.ts";
 import type { Conflict } from "../../shared/resolvers/fabula/types.ts";
+import { isComposed } from "../../shared/rules/adventure/perils.ts";
 import { nameSchema } from "../../shared/rules/options.ts";
 import { siteFor } from "../../shared/rules/placed/faces.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
@@ -78,7 +79,7 @@ function checkGmsWork({ world, sections, gm }: Game): void {
   for (const [index, { what }] of world.placed.entries())
     checkAgainst(spawnableSchema, what, ["game", "world", "placed", index, "what"]);
   for (const [index, site] of world.land.sites.entries()) {
-    if (site.kind !== "peril" || !Object.values(site.peril).some((part) => typeof part === "object")) continue;
+    if (site.kind !== "peril" || !isComposed(site.peril)) continue;
     const placed = world.placed.find((one) => one.site === site.id);
     const isDesigned = placed && isDeepStrictEqual(siteFor(placed, site.id), site);
     demand(isDesigned, ["game", "world", "land", "sites", index], "matches none of the GM's encounters");

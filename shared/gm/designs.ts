@@ -3,7 +3,7 @@ import { ENCOUNTERS } from "../content/encounters.ts";
 import { DUNGEONS } from "../content/fabula/dungeons.ts";
 import type { EncounterLevel } from "../content/fabula/encounter.ts";
 import { CONFLICT_ENCOUNTERS, type ConflictEncounterId } from "../content/fabula/encounters.ts";
-import { best } from "../kernel/counts.ts";
+import { best, sum } from "../kernel/counts.ts";
 import {
   clockSchema,
   type DesignOf,
@@ -12,21 +12,26 @@ import {
   type RoomDesign,
   type Spawnable,
 } from "../model/design.ts";
+import { npcStats } from "../rules/npc/stats.ts";
 import { npcOf } from "../rules/placed/foes.ts";
 
 /** Designs for the GM to start from. */
 
 const AS_IT_IS = { count: 1, rank: null, stage: null };
-/** The highest level of foe that each level of encounter has. */
-const FOE_LEVELS = { 1: 9, 2: 19 };
+/** The highest foes of a level 1 and a level 2 encounter, and the turns a round that the foes of any usually take. */
+const FOE_LEVELS = [9, 19];
+const USUAL_TURNS = 2;
 const USUAL_REWARD = { food: 8, coins: 100 };
 
-/** A peril of these foes, named after the foremost, with a reward that suits their level. */
+/** A peril of these foes, named after the foremost, with a level and a reward that suit their strength and number. */
 export function perilOf(foes: readonly FoeDesign[]): DesignOf<"peril"> {
   const npcs = foes.map(npcOf);
   const leader = npcs.find(({ villain }) => villain) ?? best(npcs, (npc) => npc.level);
   const highest = Math.max(0, ...npcs.map((npc) => npc.level));
-  const level: EncounterLevel = highest <= FOE_LEVELS[1] ? 1 : highest <= FOE_LEVELS[2] ? 2 : 3;
+  const turns = sum(foes, (foe) => foe.count * npcStats(npcOf(foe)).turns);
+  const outnumbering = Math.max(0, Math.ceil(turns / USUAL_TURNS) - 1);
+  const steps = FOE_LEVELS.filter((most) => highest > most).length + outnumbering;
+  const level: EncounterLevel = steps === 0 ? 1 : steps === 1 ? 2 : 3;
   const reward = { goods: { food: USUAL_REWARD.food * level }, coins: USUAL_REWARD.coins * level };
   // An NPC's own description may hold what the gods should not read.
   const named = { name: leader?.name ?? "A peril", text: "", note: "" };

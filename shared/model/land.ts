@@ -18,8 +18,8 @@ export interface Land {
   settlements: readonly SeenSettlement[];
 }
 
-/** `runByGm` marks a peril whose foes the GM plays. */
-export type Site = { id: number; hex: Hex; runByGm?: true } & (
+/** `runByGm` marks a peril whose foes the GM plays, and `prey` is the seat that a hunter is after. */
+export type Site = { id: number; hex: Hex; runByGm?: true; prey?: number } & (
   | { kind: "encounter"; encounter: EncounterRef }
   | { kind: "peril"; peril: Peril }
   | { kind: "herd"; animal: Animal }

@@ -10,7 +10,7 @@ const theatre = useTheatre();
 test.each([
   ["a desk", {}],
   ["a phone", PHONE],
-])("on %s, a god hears the GM, rolls, asks, and faces what the GM placed", async (size, screen) => {
+])("on %s, a god hears the GM, rolls, asks, and faces what the GM placed", async (_, screen) => {
   const game = scenario({
     gm: true,
     red: { name: "Ash", hero: "pell", sheet: { fabula: 2 }, units: { tribesman: 5 } },
@@ -21,7 +21,6 @@ test.each([
   const socket = await openTab(theatre.server, teller, id);
   const gm = async (type, fields) => expect(await socket.order("gm", { type, ...fields })).toMatchObject({ ok: true });
   const ash = await theatre.visit(`/game/${id}`, guest, screen);
-  const shot = (n) => ash.page.screenshot({ path: `/tmp/gmw-${size.slice(2)}-${n}.png` }); // SHOT
   await ash.settle();
 
   await gm("narrate", { to: "all", text: "The rain stops all at once. <b>Something</b> is breathing in the barley." });
@@ -30,7 +29,6 @@ test.each([
   await gm("setTitle", { seat: 0, title: "the Unafraid" });
   for (const words of ["<b>Something</b>", "Turn back", "You are given 5 food. You lose 2 wood.", "Ash, the Unafraid"])
     await ash.sees(words);
-  await shot(1); // SHOT
   await ash.click("So be it");
 
   await gm("askRoll", {
@@ -39,9 +37,7 @@ test.each([
     test: { kind: "check", attributes: ["might", "willpower"], needed: 18 },
   });
   await ash.sees("to succeed.");
-  await shot(2); // SHOT
   await ash.click("Roll");
-  await shot(3); // SHOT
   await ash.click(/^Spend \d Power to succeed/);
   await ash.sees("Success.");
   await ash.click("So be it");
@@ -49,7 +45,6 @@ test.each([
   await ash.click("Ask the GM");
   await ash.click("Alter the story");
   await ash.page.getByLabel("Your request").fill("The ferryman owes me.");
-  await shot(4); // SHOT
   await ash.click("Spend 1 Fabula Point");
   await ash.sees("1 request with the GM");
   await gm("answerPlea", { seat: 0, id: 2, isGranted: false, text: "He drowned last spring." });
@@ -59,19 +54,15 @@ test.each([
   await gm("spawn", { what: army({ name: "The Ashen Host" }), hex: east(-1) });
   await ash.click("Show");
   await ash.sees("who serve no god");
-  await shot(5); // SHOT
-  await ash.click("So be it");
   await gm("spawn", {
     what: peril({ foes: [{ ...foe("orrach"), kind: "villain" }, foe("mossfang", { count: 2 })] }),
     hex: east(1),
   });
   await ash.click("Show");
   await ash.sees("The Chandlery · Level 1 Villain");
-  await shot(6); // SHOT
   await ash.click("Enter");
   await gm("narrate", { to: "all", text: "The candles gutter." });
   await ash.dialog("From the GM").getByText("The candles gutter.").waitFor();
-  await shot(7); // SHOT
   await ash.press("Enter");
   expect(await ash.dialog("From the GM").isVisible()).toBe(false);
   await ash.sees("Mossfang B");

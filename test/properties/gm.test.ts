@@ -59,7 +59,7 @@ function expectSound(game) {
   }
 }
 
-test.each(Array.from({ length: Number(process.env.GM_RUNS ?? 2) }, (_, seed) => seed))(
+test.each([0, 1, 2, 3])(
   "whatever a GM does in the middle of random play, the game goes on and can be saved and exported (%i)",
   (seed) => {
     const random = streamFor("gm", seed);

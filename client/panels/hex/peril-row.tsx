@@ -2,10 +2,11 @@ import { useMemo } from "preact/hooks";
 import { VILLAINS } from "../../../shared/content/fabula/villains.ts";
 import type { Peril } from "../../../shared/model/hero.ts";
 import type { Site } from "../../../shared/model/land.ts";
-import { challengersOf, describePeril, hasVillain } from "../../../shared/rules/adventure/perils.ts";
+import { challengersOf, describePeril, hasVillain, isComposed } from "../../../shared/rules/adventure/perils.ts";
 import type { Challengers } from "../../../shared/rules/hero/challenge.ts";
 import { entryOdds } from "../../../shared/rules/hero/odds.ts";
 import { escortOf, peopleIn } from "../../../shared/rules/tribe/people.ts";
+import { HuntNote } from "../../fate/hunt-note.tsx";
 import { FATE } from "../../fate/text.ts";
 import { delveText, siteLook } from "../../store/names.ts";
 import { currentView } from "../../store/session.ts";
@@ -27,6 +28,8 @@ export function PerilOdds({ challengers, peril }: { challengers: Challengers; pe
   const { level } = describePeril(peril);
   const { winRate } = useMemo(() => entryOdds(challengers, level), [JSON.stringify(challengers), level]);
   const who = listOf([...(hero ? [hero.name] : []), ...(warband ? [people(peopleIn(warband.units))] : [])]);
+  // Stand-in foes say nothing of those that a GM has chosen.
+  if (isComposed(peril)) return <p>{FATE.unknownOdds}</p>;
   return (
     <p class={winRate >= FAIR_ODDS ? "good" : "bad"}>
       <b>{PERIL.chance(roughly(winRate), who, peril.kind === "dungeon")}</b> {!hero && PERIL.noHero}
@@ -52,6 +55,7 @@ export function PerilRow({ site }: { site: Extract<Site, { kind: "peril" }> }) {
       )}
       {peril.kind === "dungeon" && <p>{delveText(view, id, peril)}</p>}
       {site.runByGm && <p>{FATE.runByGm}</p>}
+      <HuntNote site={site} />
       <RallyNote site={id} isReached={party !== undefined && isBeside(hex)(party)} />
       {party && <PerilOdds challengers={challengersOf(view, party)} peril={peril} />}
       <p class="gilt">

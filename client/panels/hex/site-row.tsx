@@ -5,6 +5,7 @@ import { entriesOf } from "../../../shared/kernel/counts.ts";
 import type { Site } from "../../../shared/model/land.ts";
 import type { BattleOdds } from "../../../shared/resolvers/battle/automatic.ts";
 import { lairOdds } from "../../../shared/rules/encounters/odds.ts";
+import { HuntNote } from "../../fate/hunt-note.tsx";
 import { FATE } from "../../fate/text.ts";
 import { siteLook } from "../../store/names.ts";
 import { currentView } from "../../store/session.ts";
@@ -40,6 +41,7 @@ function EncounterRow({ site }: { site: Extract<Site, { kind: "encounter" }> }) 
         <p key={beast}>{HEX.beast(count, BEASTS[beast].name, BEASTS[beast].attack, BEASTS[beast].life)}</p>
       ))}
       {army && <p>{FATE.armyText(RACES[army.race].name, unitsText(army.units))}</p>}
+      <HuntNote site={site} />
       {odds && (
         <p>
           <Odds odds={odds} />

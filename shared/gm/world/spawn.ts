@@ -134,7 +134,7 @@ export const changeSpawn = defineGmCommand({
     if (game.sections.some(({ god }) => god.thisTurn.sitesCleared.some((site) => site === before.site)))
       return refuse("alreadyWon");
     const look = (placed: Placed) =>
-      JSON.stringify(isOnShow(game, placed) && siteFor({ ...placed, runByGm: false }, 0));
+      JSON.stringify(isOnShow(game, placed) && siteFor({ what: placed.what, hex: placed.hex, runByGm: false }, 0));
     const checked = (look(after) !== look(before) && engagement(game, before.site)) || checkPlaced(game, after, before);
     return checked.ok ? allow({ before, after }) : checked;
   },

@@ -42,6 +42,10 @@ export function describePeril(peril: Peril): Described & { level: EncounterLevel
 export const hasVillain = (peril: Peril): boolean =>
   peril.kind === "villain" || (peril.kind === "conflict" && boutOf(peril.encounter).hasVillain);
 
+/** Whether a GM designed it. */
+export const isComposed = (peril: Peril): boolean =>
+  peril.kind !== "villain" && typeof (peril.kind === "dungeon" ? peril.dungeon : peril.encounter) !== "string";
+
 export const delveOf = (god: God, site: number): Delve =>
   god.delves.find((delve) => delve.site === site) ?? { site, room: 0, danger: 0 };
 

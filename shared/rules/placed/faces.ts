@@ -1,7 +1,9 @@
 import { klona } from "klona/json";
 import { ENCOUNTERS, type Encounter } from "../../content/encounters.ts";
 import { DUNGEONS } from "../../content/fabula/dungeons.ts";
+import type { ConflictReward } from "../../content/fabula/encounter.ts";
 import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
+import { combined, totalOf } from "../../kernel/counts.ts";
 import type { DesignOf, EncounterDesign, RoomDesign, Spawnable } from "../../model/design.ts";
 import type { Placed } from "../../model/gm.ts";
 import type { Bout, Peril } from "../../model/hero.ts";
@@ -10,18 +12,25 @@ import { npcOf } from "./foes.ts";
 
 /** What the gods may know of the GM's encounters. Each field is named, so that no foe or note slips through. */
 
-export function boutFrom({ name, text, reward, foes }: RoomDesign, level: Bout["level"]): Bout {
+/** A form leaves noughts behind, which the rules and the words of a reward would take for something. */
+function tidied({ goods = {}, units = {}, ...rest }: ConflictReward): ConflictReward {
+  const [wares, people] = [combined([goods]), combined([units])];
+  return { ...rest, ...(totalOf(wares) > 0 && { goods: wares }), ...(totalOf(people) > 0 && { units: people }) };
+}
+
+export function boutFrom({ name, text, foes, ...room }: RoomDesign, level: Bout["level"]): Bout {
+  const reward = tidied(room.reward);
   const npcs = foes.map(npcOf);
   const villain = npcs.find((npc) => npc.villain !== null);
   return { name, text, level, reward, terrains: [], icon: (villain ?? npcs[0])?.icon ?? null, hasVillain: !!villain };
 }
 
 export function encounterFrom(design: DesignOf<"lair" | "find" | "army">): Encounter {
-  const { name, text, level, reward } = design;
+  const { name, text, level } = design;
   return {
-    ...{ name, text, level, reward, terrains: [] },
-    ...(design.kind === "lair" && { beasts: design.beasts }),
-    ...(design.kind === "army" && { army: { race: design.race, units: design.units } }),
+    ...{ name, text, level, reward: tidied(design.reward), terrains: [] },
+    ...(design.kind === "lair" && { beasts: combined([design.beasts]) }),
+    ...(design.kind === "army" && { army: { race: design.race, units: combined([design.units]) } }),
   };
 }
 
@@ -31,7 +40,8 @@ function designFace(design: EncounterDesign): Face {
   if (design.kind === "peril")
     return { kind: "peril", peril: { kind: "conflict", encounter: boutFrom(design, design.level) } };
   if (design.kind !== "dungeon") return { kind: "encounter", encounter: encounterFrom(design) };
-  const { name, text, level, reward, rooms, danger } = design;
+  const { name, text, level, rooms, danger } = design;
+  const reward = tidied(design.reward);
   const dungeon = { name, text, level, reward, rooms: rooms.length, danger: { name: danger.name, size: danger.size } };
   return { kind: "peril", peril: { kind: "dungeon", dungeon } };
 }
@@ -44,9 +54,11 @@ function faceOf(what: Spawnable): Face {
 }
 
 /** The site that stands for it. The GM's map can draw a hidden one this way too. */
-export function siteFor({ what, hex, runByGm }: Pick<Placed, "what" | "hex" | "runByGm">, id: number): Site {
+export function siteFor(placed: Pick<Placed, "what" | "hex" | "runByGm"> & Partial<Placed>, id: number): Site {
+  const { what, hex, runByGm, roving } = placed;
   const face = faceOf(what);
-  return { id, hex, ...face, ...(runByGm && face.kind === "peril" && { runByGm }) };
+  const led = runByGm && face.kind === "peril" && { runByGm };
+  return { id, hex, ...face, ...led, ...(roving?.kind === "hunt" && { prey: roving.seat }) };
 }
 
 export function nameOf(what: Spawnable): string {

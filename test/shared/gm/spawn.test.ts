@@ -228,7 +228,9 @@ test("AI tribes take on a composed peril, lair and find by themselves", () => {
   const won = [];
   for (let turn = 0; turn < 6 && game.placed.length > 0; turn++) {
     game.state = settleTurn(playSeat(game.state, 0));
-    won.push(...game.red.view.briefing.report.flatMap((event) => (event.won || event.result?.isCleared ? event.kind : [])));
+    won.push(
+      ...game.red.view.briefing.report.flatMap((event) => (event.won || event.result?.isCleared ? event.kind : [])),
+    );
   }
   expect(game.placed).toEqual([]);
   expect(won.sort()).toEqual(["conflict", "encounter", "encounter"]);
@@ -270,4 +272,16 @@ test("difficulty follows the foes, and is the same each time", () => {
   ]);
   expect(rate(deadly[0]).losses).toBeGreaterThan(0);
   expect(rate(deadly[1])).toEqual(rate(deadly[1]));
+});
+
+test("a handful of creatures is given a higher level as it outnumbers the party", () => {
+  expect([2, 4, 6].map((count) => perilOf([foe("mossfang", { count })]).level)).toEqual([1, 2, 3]);
+});
+
+test("the noughts in a reward are left out", () => {
+  const game = table().gm("spawn", {
+    what: find({ reward: { units: { warrior: 0 }, goods: { gold: 0 } } }),
+    hex: east(1),
+  });
+  expect(game.land.sites[0].encounter.reward).toEqual({});
 });
