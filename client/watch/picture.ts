@@ -1,13 +1,11 @@
 import { neighbours } from "../../shared/kernel/hex.ts";
 import type { PublicView } from "../../shared/model/game.ts";
-import type { SeenParty, SeenSettlement, Site } from "../../shared/model/land.ts";
+import type { SeenSettlement } from "../../shared/model/land.ts";
 import { rankOf } from "../../shared/rules/growth/plots.ts";
-import { peopleIn } from "../../shared/rules/tribe/people.ts";
 import { everyHex, terrainAt } from "../../shared/world/terrain.ts";
 import { heraldryAt } from "../art/heraldry.ts";
-import type { BuildingFigure, MapPicture, SettlementFigure, Token } from "../map/picture.ts";
-import { partyIcon, siteLook } from "../store/names.ts";
-import { godName } from "../text/events.ts";
+import type { BuildingFigure, MapPicture, SettlementFigure } from "../map/picture.ts";
+import { seenTokens } from "../store/figures.ts";
 
 function figureOf(view: PublicView, settlement: SeenSettlement): SettlementFigure {
   const { seat, name, hexes, walls, buildings, wonders } = settlement;
@@ -26,33 +24,16 @@ function figureOf(view: PublicView, settlement: SeenSettlement): SettlementFigur
   };
 }
 
-/** Sites go unnamed, so that the gods' own names stand out on a whole world. */
-function siteToken(site: Site): Token {
-  const { icon, shades } = siteLook(site);
-  const shape = site.kind === "herd" || site.kind === "mammoth" ? "beast" : "site";
-  return { id: `site ${site.id}`, hex: site.hex, icon, shades, shape };
-}
-
-const partyToken = (view: PublicView, { seat, id, hex, units }: SeenParty): Token => ({
-  ...heraldryAt(view, seat),
-  id: `party ${seat} ${id}`,
-  hex,
-  shape: "party",
-  icon: partyIcon(units),
-  count: peopleIn(units),
-  label: godName(view, seat),
-});
-
 /** An open map, as somebody with no seat sees it. */
 export function publicPicture(view: PublicView): MapPicture {
-  const { terrain, roads, bridges, settlements, sites, parties } = view.atlas;
+  const { terrain, roads, bridges, settlements } = view.atlas;
   return {
     terrain,
     roads,
     bridges,
     inSight: everyHex(terrain),
     settlements: settlements.map((settlement) => figureOf(view, settlement)),
-    tokens: [...sites.map(siteToken), ...parties.map((party) => partyToken(view, party))],
+    tokens: seenTokens(view),
     worksites: [],
     selected: null,
     highlights: [],
