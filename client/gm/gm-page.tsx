@@ -10,12 +10,12 @@ import { hasView, receiveView } from "../store/session.ts";
 import { isPhone } from "../store/settings.ts";
 import { Tooltip } from "../widgets/tooltip.tsx";
 import { RunDesk } from "./run/run-desk.tsx";
-import { RunList } from "./run/run-list.tsx";
 import { chosenView, tool } from "./screen.ts";
 import { heldSite } from "./spawn/hand.ts";
 import { HandCard } from "./spawn/hand-card.tsx";
 import { currentTable, hasTable, isGmBusy } from "./store.ts";
 import { useRollNews } from "./story/roll-list.tsx";
+import { Conflicts } from "./table/conflicts.tsx";
 import { GmDialogs } from "./table/dialogs.tsx";
 import { GmEndTurn, isEnding } from "./table/end-turn.tsx";
 import { GmHexCard } from "./table/hex-card.tsx";
@@ -69,19 +69,14 @@ function Table() {
           <div class="panel beside">
             <Tribes />
           </div>
-          <RunList />
+          <div class="panel beside">
+            <Conflicts />
+          </div>
           <Minimap />
         </aside>
       )}
       <ToolPanel />
-      <Notices>
-        {isPhone.value && (
-          <>
-            <Company />
-            <RunList />
-          </>
-        )}
-      </Notices>
+      <Notices>{isPhone.value && <Company />}</Notices>
       <Centre />
       <GmEndTurn />
       <RunDesk />

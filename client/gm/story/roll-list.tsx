@@ -1,8 +1,8 @@
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { starsIn } from "../../../shared/kernel/dice.ts";
 import type { RollCall } from "../../../shared/model/gm.ts";
-import { isCritical, isFumble, resultOf } from "../../../shared/resolvers/fabula/checks.ts";
+import { isCritical, isFumble } from "../../../shared/resolvers/fabula/checks.ts";
+import { scoreOf } from "../../../shared/rules/fate/calls.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
 import { notify } from "../../store/toasts.ts";
 import { godName } from "../../text/events.ts";
@@ -25,10 +25,10 @@ const results = () =>
 function figuresOf(call: RollCall): string {
   const remarks =
     call.kind === "dice"
-      ? [call.faces !== null && ROLLS.stars(starsIn(call.faces) + call.power, call.needed)]
+      ? [call.faces !== null && ROLLS.stars(scoreOf(call), call.needed)]
       : call.check
         ? [
-            ROLLS.against(resultOf(call.check), call.needed),
+            ROLLS.against(scoreOf(call), call.needed),
             isCritical(call.check) && ROLLS.critical,
             isFumble(call.check) && ROLLS.fumble,
           ]

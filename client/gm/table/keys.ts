@@ -2,6 +2,7 @@ import { columnOf, hexAt, rowOf } from "../../../shared/kernel/hex.ts";
 import { isOnMap } from "../../../shared/world/terrain.ts";
 import { closeDrawer, toggleDrawer } from "../../company/windows.ts";
 import { chosenHex, dialog, hoveredHex, map } from "../../store/screen.ts";
+import { onDesk } from "../run/desk-state.ts";
 import { chosenSeat, homeOf, isSeeingAs, lookAtGod, openSheet, openTool, showGmDialog, TOOLS } from "../screen.ts";
 import { emptyHand, hand } from "../spawn/hand.ts";
 import { currentTable } from "../store.ts";
@@ -65,7 +66,8 @@ export function onTableKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   const focus = document.activeElement;
   const isHeld = event.repeat && !key.startsWith("arrow");
-  if (event.altKey || event.ctrlKey || event.metaKey || isHeld || document.querySelector("dialog[open]")) return;
+  const isCovered = onDesk.value || document.querySelector("dialog[open]");
+  if (event.altKey || event.ctrlKey || event.metaKey || isHeld || isCovered) return;
   // Up and down do nothing in the search box, so there they lead out to the map.
   const leavesSearch = focus?.matches(".gm-search") && (key === "arrowup" || key === "arrowdown");
   if (focus?.matches("input:not([type=checkbox]), select, textarea") && !leavesSearch) {
