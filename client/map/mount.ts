@@ -40,6 +40,7 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
 
   function draw(from: Point, to: Point): boolean {
     if (!brush) return false;
+    hover(to);
     const steps = Math.max(1, Math.ceil(gap(from, to) / STROKE_STEP));
     const hexes = Array.from({ length: steps + 1 }, (_, step) => scene.hexAt(between(from, to, step / steps)));
     for (const hex of new Set(hexes)) if (hex !== null) brush(hex);

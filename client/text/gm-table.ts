@@ -54,7 +54,7 @@ export const TABLE = {
 export const TRIBES = {
   title: "Tribes",
   which: "Which god",
-  ai: "Played by the AI",
+  ai: "AI",
   away: (activity: string) => `${activity}, offline`,
   sheet: "Sheet",
   sheetOf: (name: string) => `Sheet of ${name}`,

@@ -61,7 +61,7 @@ function Summary({ view }: { view: View }) {
         ].join(" · ")}
       </p>
       <div class="options">
-        <Button hint={TRIBES.seeAsTip} onClick={() => toggleSeeingAs(seat)}>
+        <Button look="gm-see" hint={TRIBES.seeAsTip} onClick={() => toggleSeeingAs(seat)}>
           <Icon path={GM_ICONS.see} />
           {isSeeingAs.value ? TRIBES.back : TRIBES.seeAs(godName(view, seat))}
         </Button>
