@@ -2,6 +2,7 @@
 export const RATES = {
   messagesPerSocketPerSecond: 200,
   messagesPerAddressPerSecond: 1000,
+  workMsPerAddressPerSecond: 250,
   socketsPerAddress: 512,
   chatLinesPerMemberPerMinute: 60,
   requestsPerAddressPerMinute: 1200,
@@ -12,6 +13,9 @@ export const RATES = {
 
 /** A longer message counts against the rates as several. */
 export const BYTES_PER_MESSAGE = 16 * 1024;
+/** How much of the main thread's time an address can save up, and how long one order or close may take. */
+export const WORK_BURST_MS = 5000;
+export const LONGEST_TASK_MS = 2000;
 export const MAX_BODY_BYTES = 16 * 1024;
 export const MAX_GAMES_PER_GUEST = 500;
 /** For each member of a game, and for all its spectators together. */

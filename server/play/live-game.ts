@@ -10,10 +10,11 @@ import { Forethought } from "../minds/forethought.ts";
 import type { Minds } from "../minds/minds.ts";
 import { changeRecord, openTable } from "../storage/records.ts";
 import type { LoggedCommand, Store } from "../storage/store.ts";
+import { type Budget, type Effort, effortFor } from "./effort.ts";
 import { isTurnBound, obey } from "./obey.ts";
 import { Queue } from "./queue.ts";
 import { Receipts } from "./receipts.ts";
-import { FAULT, NOT_SAVED, noSuchGame, Refused, STALE, TOO_MANY } from "./refusals.ts";
+import { FAULT, NOT_SAVED, noSuchGame, Refused, STALE, TOO_FAST, TOO_MANY } from "./refusals.ts";
 import { settle } from "./settle.ts";
 
 export interface Services {
@@ -81,10 +82,13 @@ export class LiveGame {
   }
 
   /** Hands `answer` the verdict before any later change is made. Unless it is ok, the table is as it was. */
-  submit(sender: Sender, message: Envelope<Order>, answer: (verdict: Verdict) => void): Promise<void> {
+  submit(sender: Sender, message: Envelope<Order>, budget: Budget, answer: (verdict: Verdict) => void): Promise<void> {
     return this.#queue.add(async () => {
-      answer(await this.#submit(sender, message).catch((error) => this.#explain(error, message)));
-      this.#thinkAhead();
+      const verdict = await this.#submit(sender, message, budget).catch((error) => this.#explain(error, message));
+      budget.pay(() => {
+        answer(verdict);
+        this.#thinkAhead();
+      });
     });
   }
 
@@ -96,17 +100,18 @@ export class LiveGame {
       const changed = await change(this.#table, now);
       if (changed.hall.members.length === 0) return this.#delete();
       const before = this.#table;
-      await this.#keep(changed, now, null);
+      await this.#keep(changed, now, null, effortFor(before));
       if (this.#table !== before) this.audience?.show();
       this.#thinkAhead();
     });
   }
 
-  async #submit(sender: Sender, message: Envelope<Order>): Promise<Verdict> {
+  async #submit(sender: Sender, message: Envelope<Order>, budget: Budget): Promise<Verdict> {
     const { id, turn, command } = message;
     const { member } = sender;
     if (this.#isDeleted || !isSeated(this.#table.hall, sender)) throw noSuchGame();
     if (await this.#receipts.has(turn, member, id)) return DONE;
+    if (budget.isSpent) return TOO_FAST;
     const present = turnOf(this.#table);
     // A joint conflict runs on across the close, which must not cost an ally their click.
     const earliest = present - (command.type === "joint" ? 1 : 0);
@@ -115,21 +120,26 @@ export class LiveGame {
       return TOO_MANY;
 
     const now = Date.now();
-    const changed = await obey(this.#table, message, { sender, now, createGame: this.services.minds.createGame });
+    const effort = effortFor(this.#table, budget);
+    const { createGame } = this.services.minds;
+    const changed = await effort(() => obey(this.#table, message, { sender, now, createGame }));
     // Old talk is forgotten, so the log must not keep it.
     const json = JSON.stringify(message.kind === "hall" && command.type === "say" ? { type: "say" } : command);
-    await this.#keep(changed, now, { turn, position: this.#receipts.count, member, id, json, at: now });
+    await this.#keep(changed, now, { turn, position: this.#receipts.count, member, id, json, at: now }, effort);
     return DONE;
   }
 
-  async #keep(changed: Table, now: number, command: LoggedCommand | null): Promise<void> {
+  async #keep(changed: Table, now: number, command: LoggedCommand | null, effort: Effort): Promise<void> {
     const before = this.#table;
     const attendance = this.audience?.attendance ?? NOBODY;
-    const table = await settle(before, changed, {
-      now,
-      isOnline: (member) => attendance.members.has(member),
-      think: (game, seats) => this.#forethought.play(game, seats),
-    });
+    const table = await effort(() =>
+      settle(before, changed, {
+        now,
+        effort,
+        isOnline: (member) => attendance.members.has(member),
+        think: (game, seats) => this.#forethought.play(game, seats),
+      }),
+    );
     if (table === before && !command) return;
     await this.services.store
       .commit(changeRecord(this.id, before, table, command, this.#isSavedAsIs))

@@ -7,6 +7,7 @@ import type { Game } from "../../shared/model/game.ts";
 import { gameTime, openClock } from "../hall/clock.ts";
 import { announce, gmOf, type Member, type Table, turnOf, withClock, withMember } from "../hall/hall.ts";
 import { deadlineOf, godsToPlay, hasGmEnded, isLedByGm, isUnderWay } from "../hall/waiting.ts";
+import type { Effort } from "./effort.ts";
 import { settlePrompts } from "./prompts.ts";
 
 /** Turns missed in a row, after which the AI holds the seat. */
@@ -16,6 +17,7 @@ const GM_PATIENCE_MS = 60_000;
 
 export interface Moment {
   now: number;
+  effort: Effort;
   isOnline(member: number): boolean;
   /** Plays these seats by the AI, in order. */
   think(game: Game, seats: number[]): Promise<Game>;
@@ -33,6 +35,11 @@ export async function settle(before: Table, changed: Table, moment: Moment): Pro
   if (!table.game || !isReady || isWithGm) return table;
 
   const played = await moment.think(table.game, seatsToPlay(table.game));
+  return moment.effort(() => close(table, played, moment));
+}
+
+function close(table: Table, played: Game, moment: Moment): Table {
+  const { now } = moment;
   const closed = { ...table, game: isReadyToClose(played) ? closeTurn(played) : played };
   const opened = openClock(waitForGm(closed, false, moment), now);
   return attendGm(settlePrompts(opened, opened, now), moment);

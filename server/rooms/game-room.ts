@@ -154,8 +154,8 @@ export class GameRoom extends Room implements Audience {
   }
 
   #receive(client: Client, bytes: Buffer): void {
-    const tab = this.#tabs.get(client)?.tab;
-    if (!tab || this.#isClosed) return;
+    const { tab, allowance } = this.#tabs.get(client) ?? {};
+    if (!tab || !allowance || this.#isClosed) return;
     const { sender } = tab.pass;
     const message = readMessage(bytes);
     if (message.kind === "malformed") tab.send({ reply: message.reply });
@@ -165,7 +165,7 @@ export class GameRoom extends Room implements Audience {
       tab.send({ reply: { id: message.id, ...TOO_FAST } });
     else
       this.options.live
-        .submit(sender, message, (verdict) => {
+        .submit(sender, message, allowance.budget, (verdict) => {
           if (verdict === STALE) tab.forgetView();
           this.show({ tab, reply: { id: message.id, ...verdict } });
         })

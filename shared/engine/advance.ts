@@ -52,11 +52,7 @@ function hasArrived({ aim, phase, thisTurn }: God): boolean {
 function step(draft: Draft): void {
   const { me } = draft;
   if (me.phase === "growth" || me.phase === "movement") {
-    const marcher = travellersOf(me).find(
-      (party) => party.march && (!party.travel || hexesGained(draft, party, 0) > 0),
-    );
-    if (marcher) walk(draft, marcher);
-    else beginWork(draft);
+    if (!marchOn(draft)) beginWork(draft);
   } else if (me.phase === "work") {
     const hunt = me.thisTurn.hunts.shift();
     if (hunt) beginHunt(draft, hunt);
@@ -69,6 +65,20 @@ function step(draft: Draft): void {
   } else {
     rollResearch(draft);
   }
+}
+
+/** Walks each party that can still move, until one raises a question. Gives whether any did. */
+function marchOn(draft: Draft): boolean {
+  const { me } = draft;
+  let hasWalked = false;
+  for (const party of travellersOf(me)) {
+    if (!me.parties.includes(party) || !party.march || (party.travel && hexesGained(draft, party, 0) === 0)) continue;
+    walk(draft, party);
+    reprovision(me);
+    hasWalked = true;
+    if (me.question) break;
+  }
+  return hasWalked;
 }
 
 export function followAdvice(draft: Draft): void {

@@ -55,3 +55,12 @@ test("a socket that stops reading is cut off, and the others play on", async () 
   await quick.until(() => !quick.hall().members[0].isOnline);
   expect(await quick.send(keepCattle(1))).toMatchObject(OK);
 }, 90_000);
+
+test("an order that would run for ever is stopped, and an address that has had its share of time waits", async () => {
+  const endless = structuredClone(newGame());
+  endless.sections[0].god.parties[0].units.tribesman = 1e9;
+  const { id, tab } = await sitDown(strict, endless);
+  const replies = await Promise.all(Array.from({ length: 8 }, () => tab.send({ type: "endTurn" })));
+  expect([replies[0].code, replies.at(-1).code]).toEqual(["fault", "tooFast"]);
+  expect([strict.saved(id), strict.log()]).toEqual([endless, expect.stringContaining("timed out")]);
+}, 60_000);
