@@ -74,7 +74,7 @@ export function connect<Sight extends Pick<View, "board"> = View>(
     clearTimeout(retry);
     // A hotseat page must come back as the same god, whoever's turn it has become.
     const as = hall?.me ?? null;
-    link = new Link(gameId, as === null ? entry : { as }, { onMessage, onLost });
+    link = new Link(gameId, as === null ? entry : { as, isResuming: true }, { onMessage, onLost });
   }
 
   function onMessage({ reply, now, ...news }: ServerMessage<Sight>): void {

@@ -8,7 +8,7 @@ const PING_EVERY_MS = 10_000;
 const PATIENCE_MS = 8000;
 
 /** As whom to come in: one of this browser's members, or a spectator. By default the server chooses the member. */
-export type Entry = { as?: number } | { watch: string };
+export type Entry = { as?: number; isResuming?: boolean } | { watch: string };
 
 export interface LinkListener<Sight> {
   onMessage(message: ServerMessage<Sight>): void;

@@ -6,6 +6,7 @@ export const GAME_TITLE = "World's Fable";
 
 export const ALERT_TEXTS = {
   turn: ({ name, turn }: Alert) => `Turn ${turn} has begun, and ${name}'s people await you.`,
+  choice: ({ name }: Pick<Alert, "name">) => `Your allies await your choice, ${name}.`,
   nudge: ({ name }: Pick<Alert, "name">) => `The other gods are waiting for you, ${name}.`,
   held: ({ name }: Pick<Alert, "name">) => `The AI is holding ${name}'s seat. Open the game to take it back.`,
   over: ({ name }: Pick<Alert, "name">) => `The fable is told. See how ${name} fared.`,
@@ -16,7 +17,7 @@ export const ALERTS = {
   yourTurn: "Your turn",
   yourChoice: "Your choice",
   turnCall: (name: string) => `It is your turn, ${name}.`,
-  choiceCall: (name: string) => `Your allies await your choice, ${name}.`,
+  choiceCall: (name: string) => ALERT_TEXTS.choice({ name }),
   tabTitle: (call: string | null, unread: number) =>
     `${unread > 0 ? `(${unread}) ` : ""}${call ? `${call} · ` : ""}${GAME_TITLE}`,
   chime: "Play a chime",

@@ -5,6 +5,8 @@ import { awaitedOf } from "./waiting.ts";
 export interface Attendance {
   members: ReadonlySet<number>;
   spectators: number;
+  /** Whether they are there, and have done something lately. */
+  isAttentive(member: number): boolean;
 }
 
 /** The one door out of the hall. With no viewer it is a spectator's, who sees none of the talk. */

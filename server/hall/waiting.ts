@@ -1,3 +1,4 @@
+import { awaitedIn } from "../../shared/engine/joints.ts";
 import { isOver } from "../../shared/model/game.ts";
 import { gmOf, type Member, type Table, turnOf } from "./hall.ts";
 
@@ -28,6 +29,10 @@ export function awaitedOf(table: Table): Member[] {
   const gm = isUnderWay(table) && !hasGmEnded(table) ? gmOf(table.hall) : undefined;
   return gm ? [...godsToPlay(table), gm] : godsToPlay(table);
 }
+
+/** Whether a joint conflict waits for this god's choice. */
+export const isPrompted = ({ game }: Table, { seat }: Member): boolean =>
+  seat !== null && (game?.joints.some((joint) => awaitedIn(joint).includes(seat)) ?? false);
 
 /** When a god's own time and bank are both spent. */
 export const deadlineOf = ({ hall: { clock } }: Table, { bankMs }: Member): number | null =>

@@ -14,7 +14,11 @@ import { type Context, checkGameCount, seatedGuest } from "./context.ts";
 /** Tokens come in bodies, and stand after the # of a link, so that no log of addresses ever holds one. */
 const token = z.string().max(200);
 
-const entrySchema = z.strictObject({ as: idSchema.optional(), watch: token.optional() });
+const entrySchema = z.strictObject({
+  as: idSchema.optional(),
+  isResuming: z.boolean().default(false),
+  watch: token.optional(),
+});
 const visitorSchema = z.strictObject({
   token: token.optional(),
   name: nameSchema.optional(),
@@ -42,13 +46,13 @@ export function doorRoutes(context: Context): Router {
   const router = Router();
 
   router.post("/games/:id/join", async (request, response) => {
-    const { as, watch } = entrySchema.parse(request.body ?? {});
+    const { as, isResuming, watch } = entrySchema.parse(request.body ?? {});
     const { id } = request.params;
     const address = request.ip ?? "";
     const guest = watch === undefined ? await seatedGuest(context, request, response) : null;
     const reservation = await games.use(id, ({ table }) =>
       guest
-        ? rooms.reserve(id, { address, sender: senderFor(table, guest, as) })
+        ? rooms.reserve(id, { address, sender: senderFor(table, guest, as), isResuming })
         : rooms.reserve(id, { address, sender: null, watchKey: keyFor(table.hall, "watch", watch).hash }),
     );
     response.json(reservation);

@@ -32,7 +32,7 @@ export interface Audience {
 }
 
 const DONE: Verdict = { ok: true };
-const NOBODY: Attendance = { members: new Set(), spectators: 0 };
+const NOBODY: Attendance = { members: new Set(), spectators: 0, isAttentive: () => false };
 /** However many orders a god has given, they can still finish. */
 const ALWAYS_HEARD: readonly string[] = ["endTurn", "answer", "resign", "endGmTurn"];
 

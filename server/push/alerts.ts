@@ -2,7 +2,7 @@ import { isOver } from "../../shared/model/game.ts";
 import type { Alert } from "../../shared/model/hall.ts";
 import { type Member, type Table, turnOf } from "../hall/hall.ts";
 import type { Attendance } from "../hall/view.ts";
-import { awaitedOf } from "../hall/waiting.ts";
+import { awaitedOf, isPrompted } from "../hall/waiting.ts";
 
 export interface Addressed {
   guest: string;
@@ -11,7 +11,7 @@ export interface Addressed {
 
 const hasEnded = ({ game }: Table): boolean => game !== null && isOver(game.world.board);
 
-/** What a change is worth telling those who do not have the game open. */
+/** What a change is worth telling those who are not at the game. */
 export function alertsOf(gameId: string, before: Table, after: Table, attendance: Attendance): Addressed[] {
   const turn = turnOf(after);
   if (turn === turnOf(before) && after.hall === before.hall) return [];
@@ -22,10 +22,11 @@ export function alertsOf(gameId: string, before: Table, after: Table, attendance
     if (hasEnded(after) && !hasEnded(before)) return "over";
     if (member.nudgedAt > earlier.nudgedAt) return "nudge";
     if (member.isHeld && !earlier.isHeld) return "held";
-    return turn > turnOf(before) && awaited.includes(member) ? "turn" : null;
+    if (turn > turnOf(before) && awaited.includes(member)) return "turn";
+    return isPrompted(after, member) && !isPrompted(before, member) ? "choice" : null;
   };
   const { members } = after.hall;
-  const watching = members.filter(({ id }) => attendance.members.has(id)).flatMap(({ guests }) => guests);
+  const watching = members.filter(({ id }) => attendance.isAttentive(id)).flatMap(({ guests }) => guests);
   const byGuest = new Map<string, Alert>();
   for (const member of members) {
     const kind = kindFor(member);

@@ -12,6 +12,7 @@ import type { Audience, LiveGame } from "../play/live-game.ts";
 import { malformed, ONLY_WATCHING, Refused, STALE, TOO_FAST } from "../play/refusals.ts";
 import type { Allowance, Allowances } from "./allowances.ts";
 import { readMessage } from "./messages.ts";
+import { Roll } from "./roll.ts";
 import { isValid, type Pass, Tab } from "./tab.ts";
 
 export interface RoomOptions {
@@ -23,14 +24,11 @@ export interface RoomOptions {
 
 const UNKNOWN_FRAME: Reply = { id: null, ...malformed(`send JSON as bytes, with type ${CHANNEL}`) };
 const READABLE_FRAMES: unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.ROOM_DATA_BYTES];
-/** A member still counts as there for this long after their socket closes, so that a reload goes unnoticed. */
-const LINGER_MS = 5000;
 
 /** Joins one game to its sockets: orders in, and each one's own view out. */
 export class GameRoom extends Room implements Audience {
-  attendance: Attendance = { members: new Set(), spectators: 0 };
   readonly #tabs = new Map<Client, { tab: Tab; allowance: Allowance }>();
-  readonly #lingering = new Map<number, NodeJS.Timeout>();
+  readonly #roll = new Roll(() => this.#depart());
   readonly #chatAllowances = new Map<number, RateLimiter>();
   /** All that the halls last shown were made from. */
   #shown: unknown[] = [];
@@ -39,6 +37,10 @@ export class GameRoom extends Room implements Audience {
   #isClosed = false;
   /** Colyseus constructs a room without arguments, and calls `onCreate` before anything else. */
   declare private options: RoomOptions;
+
+  get attendance(): Attendance {
+    return this.#roll.attendance;
+  }
 
   override onCreate(options: RoomOptions): void {
     this.options = options;
@@ -51,8 +53,8 @@ export class GameRoom extends Room implements Audience {
 
   /** Throws unless there is room for one more socket with this pass. */
   checkRoom(pass: Pass): void {
-    const alike = [...this.#tabs.values()].filter(({ tab }) => tab.pass.sender?.member === pass.sender?.member);
-    if (alike.length >= MAX_SOCKETS_PER_VIEWER) throw new Refused("This game is open in too many tabs.", "tooFast");
+    if (this.#roll.socketsOf(pass.sender?.member ?? null) >= MAX_SOCKETS_PER_VIEWER)
+      throw new Refused("This game is open in too many tabs.", "tooFast");
     if (!this.options.allowances.hasRoom(pass.address))
       throw new Refused("Too many games are open from your address.", "tooFast");
   }
@@ -72,33 +74,28 @@ export class GameRoom extends Room implements Audience {
     this.checkRoom(pass);
     const tab = new Tab(client, pass);
     this.#tabs.set(client, { tab, allowance: allowances.forSocket(pass.address) });
-    this.#takeRoll();
+    const { sender } = pass;
+    this.#roll.enter(sender?.member ?? null);
     tab.show(live.table, this.attendance);
     this.show();
-    const { sender } = pass;
-    if (sender)
-      this.#update((table, now) => (isSeated(table.hall, sender) ? arrive(table, sender.member, now) : table));
+    // A forgotten tab that reconnects is nobody's return.
+    if (!sender || pass.isResuming) return;
+    this.#roll.stir(sender.member);
+    this.#update((table, now) => (isSeated(table.hall, sender) ? arrive(table, sender.member, now) : table));
   }
 
   override onLeave(client: Client): void {
     const { tab, allowance } = this.#tabs.get(client) ?? {};
-    allowance?.release();
+    if (!tab || !allowance) return;
+    allowance.release();
     this.#tabs.delete(client);
-    const member = tab?.pass.sender?.member;
-    if (member !== undefined) {
-      clearTimeout(this.#lingering.get(member));
-      this.#lingering.set(
-        member,
-        setTimeout(() => this.#depart(member), LINGER_MS),
-      );
-    }
-    this.#takeRoll();
+    this.#roll.leave(tab.pass.sender?.member ?? null);
     this.show();
   }
 
   override onDispose(): void {
     this.#isClosed = true;
-    for (const timer of this.#lingering.values()) clearTimeout(timer);
+    this.#roll.close();
     if (this.options.live.audience === this) this.options.live.audience = null;
     this.options.onSleep();
   }
@@ -158,6 +155,7 @@ export class GameRoom extends Room implements Audience {
     if (!tab || !allowance || this.#isClosed) return;
     const { sender } = tab.pass;
     const message = readMessage(bytes);
+    if (sender && message.kind !== "ping") this.#roll.stir(sender.member);
     if (message.kind === "malformed") tab.send({ reply: message.reply });
     else if (message.kind === "ping") tab.send({});
     else if (!sender) tab.send({ reply: { id: message.id, ...ONLY_WATCHING } });
@@ -179,17 +177,7 @@ export class GameRoom extends Room implements Audience {
     return allowance.tryRemoveTokens(1);
   }
 
-  #takeRoll(): void {
-    const senders = [...this.#tabs.values()].map(({ tab }) => tab.pass.sender);
-    this.attendance = {
-      members: new Set([...this.#lingering.keys(), ...senders.flatMap((sender) => sender?.member ?? [])]),
-      spectators: senders.filter((sender) => !sender).length,
-    };
-  }
-
-  #depart(member: number): void {
-    this.#lingering.delete(member);
-    this.#takeRoll();
+  #depart(): void {
     this.show();
     // The game may have been waiting for a GM.
     this.#update((table) => table);

@@ -9,7 +9,7 @@ import { type Attendance, hallViewFor } from "../hall/view.ts";
 import { MAX_UNSENT_BYTES } from "../limits.ts";
 
 /** Who a socket is. It comes from the server's own reservation, never from the browser. */
-export type Pass = { address: string } & ({ sender: Sender } | { sender: null; watchKey: string });
+export type Pass = { address: string } & ({ sender: Sender; isResuming: boolean } | { sender: null; watchKey: string });
 
 export const isValid = (pass: Pass, { hall }: Table): boolean =>
   pass.sender ? isSeated(hall, pass.sender) : hall.keys.some(({ hash }) => hash === pass.watchKey);

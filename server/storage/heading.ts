@@ -2,7 +2,7 @@ import { isOver } from "../../shared/model/game.ts";
 import { SAVE_FORMAT } from "../../shared/saves/format.ts";
 import { gmOf, godsOf, type Member, memberOf, type Table } from "../hall/hall.ts";
 import { hasRoom } from "../hall/lobby.ts";
-import { awaitedOf, deadlineOf, nextDeadline } from "../hall/waiting.ts";
+import { awaitedOf, deadlineOf, isPrompted, isUnderWay, nextDeadline } from "../hall/waiting.ts";
 import type { Heading, MemberSummary } from "./store.ts";
 
 export function headingOf(table: Table): Heading {
@@ -29,7 +29,7 @@ function summaryFor(table: Table, member: Member): MemberSummary {
   const board = game?.world.board;
   const standing = seat === null ? undefined : board?.standings[seat];
   const outcome = board?.outcome;
-  const isMyTurn = awaitedOf(table).includes(member);
+  const isAwaited = awaitedOf(table).includes(member);
   const fate = outcome?.winner === seat && !standing?.out ? "won" : "lost";
   return {
     name: choices.name,
@@ -46,7 +46,7 @@ function summaryFor(table: Table, member: Member): MemberSummary {
     size: hall.plan.size,
     result: outcome || standing?.out ? (standing ? fate : "over") : null,
     friends: hall.members.filter((other) => other !== member).map((other) => other.choices.name),
-    isMyTurn,
-    deadline: isMyTurn && role === "god" ? deadlineOf(table, member) : null,
+    isMyTurn: isAwaited || (isUnderWay(table) && isPrompted(table, member)),
+    deadline: isAwaited && role === "god" ? deadlineOf(table, member) : null,
   };
 }

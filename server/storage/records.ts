@@ -33,7 +33,11 @@ export function changeRecord(
   const isHallNew = hall !== before.hall;
   const isWorldNew = game?.world !== before.game?.world;
   const isHeadingNew =
-    !isSavedAsIs || isHallNew || isWorldNew || godsToPlay(before).length !== godsToPlay(table).length;
+    !isSavedAsIs ||
+    isHallNew ||
+    isWorldNew ||
+    game?.joints !== before.game?.joints ||
+    godsToPlay(before).length !== godsToPlay(table).length;
   const hasClosed = before.game && game && turnOf(table) > turnOf(before);
   return {
     gameId,

@@ -156,9 +156,9 @@ export interface Reach {
   isLocalNetwork: boolean;
 }
 
-/** The payload of a Web Push, sent to a member who does not have the game open. */
+/** The payload of a Web Push, sent to a member who is not at the game. */
 export interface Alert {
-  kind: "turn" | "nudge" | "held" | "over";
+  kind: "turn" | "choice" | "nudge" | "held" | "over";
   game: string;
   /** The member's own. */
   name: string;

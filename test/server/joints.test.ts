@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { guestFor } from "../../server/identity/guest.ts";
+import { alertsOf } from "../../server/push/alerts.ts";
 import { conflictAt, east, scenario } from "../support/scenario.ts";
 import { OK } from "./party.ts";
 import { sitDown, useServer } from "./setup.ts";
@@ -26,6 +28,17 @@ test("an ally who does not choose is played for when the prompt's timer runs out
   await tab.tell({ type: "pace", turnSeconds: 1, bankSeconds: 600 });
   await tabs[1].until(() => tabs[1].view().joint.step > step);
   expect(tabs[1].view().me.power).toBe(power);
+});
+
+test("an ally whose choice is awaited is alerted, and it is their turn though they have ended it", async () => {
+  const { id, guests, tabs, tab } = await allied();
+  const [first, second] = tab.view().joint.awaited[0] === 0 ? [0, 1] : [1, 0];
+  await tabs[second].send({ type: "endTurn" });
+  const before = server.savedTable(id);
+  await tabs[first].send({ type: "joint", id: tab.view().joint.id, choice: "auto" });
+  const alerts = alertsOf(id, before, server.savedTable(id), { isAttentive: () => false });
+  expect(alerts).toMatchObject([{ guest: guestFor(guests[second].token), alert: { kind: "choice" } }]);
+  expect(await (await server.api(guests[second], "GET", "/games")).json()).toMatchObject([{ isMyTurn: true }]);
 });
 
 test.each(["hold", "remove"])("after '%s', an ally's fighters are played at once", async (type) => {

@@ -75,6 +75,13 @@ test("a nudge and a new turn reach the god who is away, signed and sealed, and n
   expect(await keyOf()).toBe(key);
 });
 
+test("a tab left open on another device does not hold a push back", async () => {
+  const { id, guests, browsers, tab } = await awayFrom("/host", "/pocket");
+  await openTab(server, guests[1], id, undefined, { isResuming: true });
+  await tab.tell({ type: "nudge", member: 1 });
+  await eventually(browsers[1].alerts).toMatchObject([{ kind: "nudge" }]);
+});
+
 test("a subscription that has ended is forgotten, and a redirect is not followed", async () => {
   const isKept = (path) =>
     server.withDatabase((database) => database.all("SELECT 1 FROM shelf WHERE name = ?", origin + path)).length;

@@ -4,6 +4,7 @@ import { timeOut } from "../../shared/engine/time-out.ts";
 import { keepCattle, newGame } from "./games.ts";
 import { eventually, noticesOf, OK, plantTimed } from "./party.ts";
 import { sitDown, useServer } from "./setup.ts";
+import { openTab } from "./tab.ts";
 
 const server = useServer();
 const END_TURN = { type: "endTurn" } as const;
@@ -25,7 +26,7 @@ test("a timer runs on across a restart with no room open, and after two empty tu
 
 describe.concurrent("a timer", () => {
   test("that misses a god twice has the AI hold the seat, until they come back", async () => {
-    const { id, open } = plantTimed(server, { turnSeconds: HOUR });
+    const { id, guests, open } = plantTimed(server, { turnSeconds: HOUR });
     const tab = await open(0);
     await tab.tell({ type: "pace", turnSeconds: 1, bankSeconds: 0 });
     while (!tab.hall().members[1].isHeld) {
@@ -38,6 +39,9 @@ describe.concurrent("a timer", () => {
     await tab.send(END_TURN);
     expect([tab.view().board.turn, noticesOf(tab)]).toEqual([turn + 1, expect.arrayContaining(["timedOut", "held"])]);
 
+    await openTab(server, guests[1], id, undefined, { isResuming: true });
+    await tab.tell({ type: "return" });
+    expect(tab.hall().members[1].isHeld).toBe(true);
     const back = await open(1);
     await back.until(() => !back.hall().members[1].isHeld);
     await tab.send(END_TURN);
