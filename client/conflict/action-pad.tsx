@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { ACTION_NAMES } from "../../shared/resolvers/fabula/menus.ts";
 import type { ConflictView } from "../../shared/resolvers/fabula/view.ts";
 import { ACTION_KINDS, type ActionKind } from "../../shared/vocabulary/fabula/moves.ts";
@@ -25,10 +26,11 @@ function reasonAgainst(view: ConflictView, draft: Draft | null, kind: ActionKind
 interface ActionPadProps {
   view: ConflictView;
   draft: Draft | null;
+  extra: ComponentChildren;
   onKind(kind: ActionKind): void;
 }
 
-export function ActionPad({ view, draft, onKind }: ActionPadProps) {
+export function ActionPad({ view, draft, extra, onKind }: ActionPadProps) {
   const kinds = ACTION_KINDS.filter((kind) => kind !== "opportunity" && (kind !== "move" || view.settings.tactical));
   return (
     <Pane look="actions-pane" title={draft ? ORDERS.title(shortName(draft.actor)) : ORDERS.actions} aside={ORDERS.keys}>
@@ -48,6 +50,7 @@ export function ActionPad({ view, draft, onKind }: ActionPadProps) {
             <small>{ACTION_KEYS[kind]}</small>
           </Control>
         ))}
+        {extra}
       </div>
     </Pane>
   );

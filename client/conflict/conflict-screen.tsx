@@ -49,6 +49,8 @@ export interface ConflictScreenProps {
   /** Path data. */
   emblem: string;
   company?: Company;
+  /** One more button among the actions. */
+  extra?: ComponentChildren;
   /** The GM's tools, beside the field. Keys and focus inside it are its own. */
   drawer?: ComponentChildren;
   /** For a click on a card that the drafted act has no use for. */
@@ -208,6 +210,7 @@ export function ConflictScreen(props: ConflictScreenProps) {
           view={view}
           story={story}
           waiting={company?.waiting}
+          extra={props.extra}
           playback={playback}
           draft={draft}
           onDraft={onDraft}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { narrate } from "../../shared/resolvers/fabula/narrate.ts";
 import type { Act, ConflictChoice } from "../../shared/resolvers/fabula/schema.ts";
 import type { ConflictView } from "../../shared/resolvers/fabula/view.ts";
@@ -17,6 +18,7 @@ interface DeckProps {
   story: string;
   /** What to say while somebody else is choosing. */
   waiting?: string | undefined;
+  extra: ComponentChildren;
   playback: Playback;
   draft: Draft | null;
   onDraft(act: Act): void;
@@ -37,12 +39,17 @@ function Telling({ view, waiting, playback: { cursor, isPlaying } }: Pick<DeckPr
 }
 
 /** The four panels along the bottom. The middle two hold the choice, or the dice once it is made. */
-export function Deck({ view, story, waiting, playback, draft, onDraft, onChoose }: DeckProps) {
+export function Deck({ view, story, waiting, extra, playback, draft, onDraft, onChoose }: DeckProps) {
   const { cursor, tableau, isPlaying, skip } = playback;
   const roll = !isPlaying && view.prompt?.kind === "roll" ? view.prompt.roll : null;
   return (
     <div class={`deck ${draft ? "drafting" : ""}`}>
-      <ActionPad view={view} draft={draft} onKind={(kind) => draft && onDraft(withKind(view, draft, kind))} />
+      <ActionPad
+        extra={extra}
+        view={view}
+        draft={draft}
+        onKind={(kind) => draft && onDraft(withKind(view, draft, kind))}
+      />
       {draft ? (
         <>
           <MoveList view={view} draft={draft} onDraft={onDraft} />

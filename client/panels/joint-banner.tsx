@@ -62,8 +62,8 @@ function Call({ call: { site: id, hex, called } }: { call: Gathering }) {
     <Row
       icon={emblem}
       shades={shades}
-      name={called.includes(view.seat) ? RALLY.yours(others) : RALLY.heard(others)}
-      note={`${site ? siteLook(site).name : RALLY.unknownPlace}. ${RALLY.opens}`}
+      name={called.includes(view.seat) ? (site?.runByGm ? RALLY.awaitsGm : RALLY.yours)(others) : RALLY.heard(others)}
+      note={`${site ? siteLook(site).name : RALLY.unknownPlace}. ${site?.runByGm ? RALLY.opensWithGm : RALLY.opens}`}
     >
       <Button onClick={() => showHex(hex)}>{RALLY.show}</Button>
     </Row>

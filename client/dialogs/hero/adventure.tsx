@@ -11,6 +11,7 @@ import { delveText } from "../../store/names.ts";
 import { act, currentView } from "../../store/session.ts";
 import { PERIL, RESULT } from "../../text/hero.ts";
 import { AnswerButton } from "../answer-button.tsx";
+import { AskGm } from "./ask-gm.tsx";
 import { stageFor } from "./stage.ts";
 import { Verdict } from "./verdict.tsx";
 
@@ -24,6 +25,7 @@ export function AdventureScreen({ adventure, conflict }: { adventure: Adventure;
       conflict={conflict}
       seed={site + bout}
       onChoose={(choice) => act({ type: "conflict", choice })}
+      extra={<AskGm />}
       onAuto={() => act({ type: "answer", choice: "auto" })}
       ending={result && <Result adventure={adventure} result={result} />}
     />

@@ -11,6 +11,7 @@ import { notify } from "../../store/toasts.ts";
 import { BANNER } from "../../text/conflict.ts";
 import { JOINT, RALLY } from "../../text/joint.ts";
 import { Button, CommandButton } from "../../widgets/button.tsx";
+import { AskGm } from "./ask-gm.tsx";
 import { stageFor } from "./stage.ts";
 import { Verdict } from "./verdict.tsx";
 
@@ -37,6 +38,7 @@ export function JointScreen({ joint }: { joint: JointView }) {
       seed={joint.site}
       company={{ patrons, strip, auto, waiting: awaitedText(view, joint), onAside: () => putAside(joint) }}
       onChoose={(choice) => act({ type: "joint", id, choice })}
+      extra={<AskGm />}
       onAuto={() => act({ type: "joint", id, choice: isAuto ? "manual" : "auto" })}
       ending={result && <Result joint={joint} result={result} />}
     />

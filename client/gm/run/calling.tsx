@@ -16,8 +16,8 @@ import { Switch } from "../../widgets/controls.tsx";
 import { Medallion } from "../../widgets/icon.tsx";
 import { Modal } from "../../widgets/modal.tsx";
 import { Heading } from "../../widgets/row.tsx";
+import { DecreeButton } from "../decree-button.tsx";
 import { currentTable } from "../store.ts";
-import { DecreeButton } from "./decree-button.tsx";
 import { godIn, openDesk } from "./desk-state.ts";
 import { CALL, RUN } from "./words.ts";
 

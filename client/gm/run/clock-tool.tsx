@@ -5,7 +5,7 @@ import type { Joint } from "../../../shared/model/joint.ts";
 import { CLOCK } from "../../text/conflict.ts";
 import { Choice, Switch } from "../../widgets/controls.tsx";
 import { Heading } from "../../widgets/row.tsx";
-import { DecreeButton } from "./decree-button.tsx";
+import { DecreeButton } from "../decree-button.tsx";
 import { CLOCKS } from "./words.ts";
 
 const SIZES = [4, 6, 8, 10, 12].map((size) => [size, size] as const);

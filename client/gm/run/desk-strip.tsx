@@ -11,9 +11,9 @@ import { ORDERS } from "../../text/conflict.ts";
 import { JOINT } from "../../text/joint.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
+import { DecreeButton } from "../decree-button.tsx";
 import { currentTable } from "../store.ts";
 import { openCall } from "./calling.tsx";
-import { DecreeButton } from "./decree-button.tsx";
 import { openDesk, pleasIn, putAside } from "./desk-state.ts";
 import { DESK } from "./words.ts";
 

@@ -4,8 +4,8 @@ import { VERDICTS as VERDICT_IDS } from "../../../shared/resolvers/fabula/ruling
 import type { Ending } from "../../../shared/resolvers/fabula/types.ts";
 import { resultSentences, resultTitle } from "../../text/hero-events.ts";
 import { Button } from "../../widgets/button.tsx";
+import { DecreeButton } from "../decree-button.tsx";
 import { currentTable } from "../store.ts";
-import { DecreeButton } from "./decree-button.tsx";
 import { godIn, putAside } from "./desk-state.ts";
 import { UndoButton } from "./desk-strip.tsx";
 import { DESK, VERDICTS } from "./words.ts";

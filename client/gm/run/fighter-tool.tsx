@@ -16,8 +16,10 @@ import { signed } from "../../text/words.ts";
 import { Choice } from "../../widgets/controls.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { Heading } from "../../widgets/row.tsx";
+import { DecreeButton } from "../decree-button.tsx";
+import { reasonAgainstGm } from "../screen.ts";
 import { decree } from "../store.ts";
-import { DecreeButton, reasonAgainstDecree } from "./decree-button.tsx";
+import { NpcSheet } from "./npc-sheet.tsx";
 import { FIGHTER } from "./words.ts";
 
 interface FighterProps {
@@ -82,7 +84,7 @@ const Statuses = (fighter: FighterProps) => (
           key={status}
           look="chip"
           pressed={has}
-          reason={reasonAgainstDecree(command)}
+          reason={reasonAgainstGm(command)}
           onClick={() => decree(command)}
         >
           <Icon path={STATUS_ICONS[status]} /> {STATUS_NAMES[status]}
@@ -185,6 +187,7 @@ export function FighterTool({ joint, chosen, onChoose }: FighterToolProps) {
       <Statuses {...fighter} />
       {who.side === "foes" && <Study {...fighter} />}
       <Improvise {...fighter} />
+      <NpcSheet {...fighter} />
       <Heading>{FIGHTER.facts}</Heading>
       <div class="row run-facts">
         <Dossier view={view} figure={figure} />

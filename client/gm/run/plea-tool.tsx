@@ -3,8 +3,9 @@ import { GM_LIMITS, type Plea } from "../../../shared/model/gm.ts";
 import type { Joint } from "../../../shared/model/joint.ts";
 import { fightersOf } from "../../../shared/resolvers/fabula/patrons.ts";
 import { shortName } from "../../conflict/short-name.ts";
+import { DecreeButton } from "../decree-button.tsx";
+import { reasonAgainstGm } from "../screen.ts";
 import { currentTable, decree } from "../store.ts";
-import { DecreeButton, reasonAgainstDecree } from "./decree-button.tsx";
 import { godIn, pleasIn } from "./desk-state.ts";
 import { PLEAS } from "./words.ts";
 
@@ -32,7 +33,7 @@ function OpenPlea({ joint, seat, plea }: { joint: Joint; seat: number; plea: Ple
             key={actor.id}
             look="gold"
             command={answer(true)}
-            reason={reasonAgainstDecree(turn)}
+            reason={reasonAgainstGm(turn)}
             after={() => decree(turn)}
           >
             {PLEAS.grantWith(shortName(actor))}

@@ -12,9 +12,9 @@ import { JOINT } from "../../text/joint.ts";
 import { listOf } from "../../text/words.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Row } from "../../widgets/row.tsx";
+import { DecreeButton } from "../decree-button.tsx";
 import { currentTable } from "../store.ts";
 import { openCall, ralliedAt } from "./calling.tsx";
-import { DecreeButton } from "./decree-button.tsx";
 import { godIn, openDesk, pleasIn } from "./desk-state.ts";
 import { RUN } from "./words.ts";
 

@@ -51,6 +51,7 @@ export const FIGHTER = {
   deed: "What they do instead (the gods read it)",
   spend: "Spend a turn",
   spendHint: "For a special rule, or anything that no move covers.",
+  sheet: (notes: number) => (notes > 0 ? `The sheet, with ${counted(notes, "note")}` : "The sheet"),
   facts: "All about them",
 };
 

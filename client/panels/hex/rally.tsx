@@ -7,7 +7,7 @@ import { CommandButton } from "../../widgets/button.tsx";
 const gatheringAt = (site: number) => currentView().gatherings.find((one) => one.site === site);
 
 export function RallyButton({ party, site }: { party: number; site: number }) {
-  const { me, board, seat } = currentView();
+  const { me, board, seat, atlas } = currentView();
   const { rally } = me.thisTurn;
   const gathering = gatheringAt(site);
   if (rally?.site === site) {
@@ -19,7 +19,8 @@ export function RallyButton({ party, site }: { party: number; site: number }) {
   }
   // The AI never answers a call.
   const hasCompany = board.standings.some(({ ai, out }, other) => other !== seat && ai === null && !out);
-  if (!gathering && !hasCompany) return null;
+  // Going in against the GM is a rally already.
+  if (!gathering && (!hasCompany || atlas.sites.some(({ id, runByGm }) => id === site && runByGm))) return null;
   const isUnderWay = (gathering?.fighting ?? []).some((other) => other !== seat) && !me.held;
   return (
     <CommandButton
