@@ -20,7 +20,7 @@ export function RallyButton({ party, site }: { party: number; site: number }) {
   // The AI never answers a call.
   const hasCompany = board.standings.some(({ ai, out }, other) => other !== seat && ai === null && !out);
   // Going in against the GM is a rally already.
-  if (!gathering && (!hasCompany || atlas.sites.some(({ id, runByGm }) => id === site && runByGm))) return null;
+  if (atlas.sites.some(({ id, runByGm }) => id === site && runByGm) || (!gathering && !hasCompany)) return null;
   const isUnderWay = (gathering?.fighting ?? []).some((other) => other !== seat) && !me.held;
   return (
     <CommandButton

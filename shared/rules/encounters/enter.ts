@@ -5,6 +5,7 @@ import { allow, refuse } from "../../model/result.ts";
 import { idSchema } from "../../model/schemas.ts";
 import { beginConflict } from "../adventure/conflicts.ts";
 import { defineCommand } from "../command.ts";
+import { rally } from "../joint/commands.ts";
 import { setOut } from "../movement/travel.ts";
 import { travellerOf } from "../tribe/people.ts";
 import { enterPhase } from "../tribe/phases.ts";
@@ -12,11 +13,12 @@ import { armyOf, guardsOf } from "./armies.ts";
 import { beginFight } from "./fights.ts";
 import { concludeEncounter, unopposed } from "./sites.ts";
 
-/** Explores a find, attacks a lair, or faces a peril, on or beside a party. */
+/** Explores a find, attacks a lair, or faces a peril, on or beside a party. To face the GM is to rally. */
 export const enter = defineCommand({
   schema: z.strictObject({ type: z.literal("enter"), party: idSchema, site: idSchema }),
   until: "movement",
-  check({ me, atlas, gatherings }, command) {
+  check(view, command) {
+    const { me, atlas, gatherings } = view;
     const party = travellerOf(me, command.party);
     const site = atlas.sites.find(({ id }) => id === command.site);
     if (!party) return refuse("noSuch", "party");
@@ -25,11 +27,16 @@ export const enter = defineCommand({
       return refuse("needsPeople");
     if (distance(party.hex, site.hex) > 1) return refuse("outOfReach");
     if (me.thisTurn.rally?.site === site.id) return refuse("ralliedThere");
+    if (site.runByGm) {
+      const rallying = rally.check(view, { ...command, type: "rally" });
+      return rallying.ok ? allow({ party, site }) : rallying;
+    }
     if (gatherings.some((one) => one.site === site.id && one.fighting.length > 0)) return refuse("underWay");
     return me.thisTurn.sitesTried.includes(site.id) ? refuse("alreadyTried") : allow({ party, site });
   },
   run(draft, { party, site }) {
     const { me } = draft;
+    if (site.runByGm) return rally.run(draft, { party, call: { site: site.id, hex: site.hex, party: party.id } });
     const guards = site.kind === "encounter" ? guardsOf(encounterOf(site.encounter)) : null;
     enterPhase(me, "movement");
     me.thisTurn.sitesTried.push(site.id);

@@ -337,12 +337,12 @@ describe("secrecy", () => {
     const game = called();
     const npc = { ...npcFromCreature(CREATURES[CREATURE]), name: "Gnash", description: "Secretly the king" };
     run(game, "addFoes", { foes: [{ kind: "npc", npc, ...ONE, stage: "minor" }] });
-    const after = (points) => {
+    const seenWith = (points) => {
       const copy = Object.assign(scenario(), { state: game.state });
       return JSON.stringify(run(copy, "adjustFighter", { fighter: sideOf(game, "foes").at(-1).id, points }).red.view);
     };
-    expect(after(17)).toBe(after(23));
-    expect(after(17)).not.toMatch(/Secretly|"patch"|Brought in/);
+    expect(seenWith(17)).toBe(seenWith(23));
+    expect(seenWith(17)).not.toMatch(/Secretly|"patch"|Brought in/);
     expect(conflictView(conflictOf(game), "foes").seen.every(({ vitals }) => vitals)).toBe(true);
   });
 
