@@ -34,6 +34,7 @@ const server: UserConfig = {
       input: {
         main: "server/cli/main.ts",
         worker: "server/storage/database-thread.ts",
+        simulator: "server/cli/simulation.ts",
         thinker: "server/minds/tasks.ts",
       },
       output: { chunkFileNames: "[name]-[hash].js" },

@@ -2,7 +2,7 @@ import { adviseTrait } from "../../shared/advice/answers.ts";
 import { bannerOf } from "../../shared/content/banners.ts";
 import { LIFE_PLUS_POWER, STARTING_LIFE } from "../../shared/content/basics.ts";
 import { RACES } from "../../shared/content/races.ts";
-import type { RuleSetId } from "../../shared/content/rule-sets.ts";
+import { RULE_SETS, type RuleSetId } from "../../shared/content/rule-sets.ts";
 import { TRAITS, type TraitId } from "../../shared/content/traits.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
 import type { Choices } from "../../shared/model/hall.ts";
@@ -12,6 +12,7 @@ import { ICONS } from "../art/icons.ts";
 import { RACE_ICONS } from "../art/race-icons.ts";
 import { CUSTOM } from "../text/pages.ts";
 import { Icon } from "../widgets/icon.tsx";
+import { RaceGift } from "../widgets/race-gift.tsx";
 import { ArmsPicker } from "./arms-picker.tsx";
 import { NameField } from "./name-field.tsx";
 
@@ -86,6 +87,7 @@ export function GodForm({ god, rules, others = [], onChange }: GodFormProps) {
             </b>{" "}
             <i>{RACES[chosen].text}</i>
           </p>
+          <RaceGift rules={RULE_SETS[rules]} race={chosen} />
           <p class="muted">{CUSTOM.statsHint}</p>
         </>
       ) : (

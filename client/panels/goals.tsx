@@ -1,5 +1,6 @@
 import { AGES, ageAt } from "../../shared/content/ages.ts";
 import { GOALS, type GoalId } from "../../shared/content/goals.ts";
+import { goalXp } from "../../shared/content/rule-sets.ts";
 import { entriesOf, sum, totalOf } from "../../shared/kernel/counts.ts";
 import { rulesOf } from "../../shared/rules/tribe/effects.ts";
 import { goalsOfAge, measuresOf, xpFor } from "../../shared/rules/wonders/goals.ts";
@@ -30,7 +31,7 @@ export function Goals() {
         {next?.settled && me.settlements.length === 0 && GOALS_TEXT.needsVillage}
       </p>
       <hr />
-      {goalsOfAge(me.age)
+      {goalsOfAge(view)
         .sort((a, b) => isMet(a) - isMet(b))
         .map((goal) => (
           <Goal key={goal} id={goal} />
@@ -42,7 +43,8 @@ export function Goals() {
 function Goal({ id }: { id: GoalId }) {
   const view = currentView();
   const { me } = view;
-  const { name, xp: worth, needs, text } = GOALS[id];
+  const { name, needs, text } = GOALS[id];
+  const worth = goalXp(rulesOf(view), id);
   const measures = measuresOf(me);
   const isMet = me.goals.includes(id);
   const xp = isMet ? worth : xpFor(view, id);

@@ -6,7 +6,7 @@ import { RACES } from "../../shared/content/races.ts";
 import { TRAITS } from "../../shared/content/traits.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
 import { isOver } from "../../shared/model/game.ts";
-import { maxLife, maxPower } from "../../shared/rules/tribe/effects.ts";
+import { maxLife, maxPower, rulesOf } from "../../shared/rules/tribe/effects.ts";
 import { populationOf, unitsOf } from "../../shared/rules/tribe/people.ts";
 import { allGoodsOf } from "../../shared/rules/tribe/stores.ts";
 import { ANIMALS, type Good, RESOURCES } from "../../shared/vocabulary/goods.ts";
@@ -23,6 +23,7 @@ import { signed, unitsText, WARE_NAMES } from "../text/words.ts";
 import { WareIcon } from "../widgets/amounts.tsx";
 import { Button } from "../widgets/button.tsx";
 import { Gem, Icon, Medallion } from "../widgets/icon.tsx";
+import { RaceGift } from "../widgets/race-gift.tsx";
 import { tip } from "../widgets/tooltip.tsx";
 
 /** Past this, the gems give way to the figure alone. */
@@ -45,6 +46,7 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
           .map((stat) => `${CUSTOM.stats[stat]} ${race[stat]}`)
           .join(" · ")}
       </b>
+      <RaceGift rules={rulesOf(view)} race={me.race} />
       {me.traits.map((trait) => (
         <p key={trait}>
           <b>{TRAITS[trait].name}.</b> {TRAITS[trait].text}

@@ -4,7 +4,7 @@ import { BUILDINGS } from "../../shared/content/buildings.ts";
 import { BEASTS, ENCOUNTERS } from "../../shared/content/encounters.ts";
 import { GOALS } from "../../shared/content/goals.ts";
 import { RACES } from "../../shared/content/races.ts";
-import type { RuleSet } from "../../shared/content/rule-sets.ts";
+import { giftOf, goalXp, type RuleSet } from "../../shared/content/rule-sets.ts";
 import { TASKS } from "../../shared/content/tasks.ts";
 import { FIELDS, TECHNOLOGIES } from "../../shared/content/technologies.ts";
 import { TERRAINS } from "../../shared/content/terrains.ts";
@@ -117,12 +117,15 @@ export function codexChapters(rules: RuleSet): Record<string, Entry[]> {
       entry(FIELD_ICONS[field], name, text, FIELDS[field].name),
     ),
     Wonders: keysOf(WONDERS).map((id) => entry(WONDER_ICONS[id], WONDERS[id].name, WONDERS[id].text)),
-    Goals: Object.values(GOALS).map(({ name, text, age, xp }) =>
-      entry(ICONS.victory, name, text, `${ageAt(age).name} · ${xp} xp`),
-    ),
+    Goals: keysOf(GOALS).flatMap((id) => {
+      const [{ name, text, age }, xp] = [GOALS[id], goalXp(rules, id)];
+      return xp > 0 ? entry(ICONS.victory, name, text, `${ageAt(age).name} · ${xp} xp`) : [];
+    }),
     Races: keysOf(RACES).map((id) => {
       const { name, text, might, agility, wisdom } = RACES[id];
-      return entry(RACE_ICONS[id], name, text, `Might ${might} · Agility ${agility} · Wisdom ${wisdom}`);
+      const gift = giftOf(rules, id);
+      const about = gift ? `${text} ${gift.name}: ${gift.text}` : text;
+      return entry(RACE_ICONS[id], name, about, `Might ${might} · Agility ${agility} · Wisdom ${wisdom}`);
     }),
     Traits: Object.values(TRAITS).map(({ name, text, age }) => entry(ICONS.people, name, text, ageAt(age).name)),
     Land: Object.values(TERRAINS).map(({ name, text }) => entry(ICONS.expand, name, text)),

@@ -2,6 +2,7 @@ import { ageAt } from "../../shared/content/ages.ts";
 import { BUILDINGS } from "../../shared/content/buildings.ts";
 import { encounterOf } from "../../shared/content/encounters.ts";
 import { GOALS } from "../../shared/content/goals.ts";
+import { goalXp } from "../../shared/content/rule-sets.ts";
 import { TECHNOLOGIES } from "../../shared/content/technologies.ts";
 import type { Units } from "../../shared/content/units.ts";
 import { VOICES } from "../../shared/content/voices.ts";
@@ -11,6 +12,7 @@ import type { Pact } from "../../shared/model/dealings.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
 import type { View } from "../../shared/model/game.ts";
 import { truceBetween } from "../../shared/rules/diplomacy/pacts.ts";
+import { rulesOf } from "../../shared/rules/tribe/effects.ts";
 import { heroLine } from "./hero-events.ts";
 import { type Line, line, rewardText, type Tone } from "./lines.ts";
 import { counted, unitsText, waresText } from "./words.ts";
@@ -162,7 +164,7 @@ export function lineFor(view: View, event: GameEvent): Line {
     case "goal":
       return line(
         "great",
-        `Goal met: ${GOALS[event.goal].name}, for ${event.xp} xp${event.xp < GOALS[event.goal].xp ? ", all that this age had left" : ""}.`,
+        `Goal met: ${GOALS[event.goal].name}, for ${event.xp} xp${event.xp < goalXp(rulesOf(view), event.goal) ? ", all that this age had left" : ""}.`,
       );
     case "powerReturned":
       return line("good", `Prayers restored ${event.power} Power.`);

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { availableParallelism } from "node:os";
 import { Option, program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { GOD_COUNT } from "../../shared/content/basics.ts";
@@ -46,7 +47,9 @@ program
       .argParser(aiLevels)
       .default(["normal"], "normal"),
   )
+  .option("--jobs <count>", "games played at once", wholeNumber(1, 1024), availableParallelism())
   .option("--json", "print one line of JSON for each game")
+  .option("--report <file>", "also write an HTML page of plots", textUpTo(MAX_PATH_LENGTH))
   .action(async (flags) => (await import("./simulate.ts")).simulate(flags));
 
 program

@@ -5,6 +5,8 @@ import type { RuleSetId } from "../../shared/content/rule-sets.ts";
 import { createGame } from "../../shared/engine/create.ts";
 import { stateHash } from "../../shared/engine/state-hash.ts";
 import { digest } from "../../shared/kernel/random.ts";
+import type { Game } from "../../shared/model/game.ts";
+import { Chronicle } from "./report/chronicle.ts";
 
 export interface SimulationOptions {
   gods: number;
@@ -21,9 +23,8 @@ export const seedOfGame = (seed: string, index: number): string =>
 
 /** Plays one game between AIs to its end. The seed decides the dice as well as the map. */
 export function playAiGame(
-  { gods, size, rules, ai }: SimulationOptions,
-  seed: string,
-  onTurn?: (turn: number) => void,
+  { gods, size, rules, ai, seed }: SimulationOptions & { seed: string },
+  playTurn: (game: Game, onMove: (move: AiMove) => void) => Game = settleTurn,
 ) {
   const cpuBefore = process.cpuUsage();
   const levels = Array.from({ length: gods }, (_, seat) => ai[seat % ai.length] ?? "normal");
@@ -32,19 +33,20 @@ export function playAiGame(
     seed,
     digest(seed),
   );
+  const chronicle = new Chronicle(game);
   while (!game.world.board.outcome) {
     const { turn } = game.world.board;
-    onTurn?.(turn);
     try {
-      game = settleTurn(game, failIfRefused);
+      game = playTurn(game, failIfRefused);
       if (game.world.board.turn === turn) throw new Error("the turn did not close");
     } catch (cause) {
       throw new Error(`seed ${seed}, turn ${turn}: ${cause instanceof Error ? cause.message : cause}`, { cause });
     }
+    chronicle.note(game);
   }
   const { user, system } = process.cpuUsage(cpuBefore);
   const { turn, winner, reason } = game.world.board.outcome;
-  return {
+  const line = {
     seed,
     turns: turn,
     winner,
@@ -59,6 +61,7 @@ export function playAiGame(
       wipedOut: timesWipedOut > 0,
     })),
   };
+  return { line, histories: chronicle.histories };
 }
 
 function failIfRefused({ seat, command, refusal, error }: AiMove): void {

@@ -1,7 +1,6 @@
 import { RACES } from "../content/races.ts";
 import { RULE_SETS, type RuleSetId } from "../content/rule-sets.ts";
 import type { TraitId } from "../content/traits.ts";
-import type { WonderId } from "../content/wonders.ts";
 import { best } from "../kernel/counts.ts";
 import type { View } from "../model/game.ts";
 import type { Fight, God } from "../model/god.ts";
@@ -11,21 +10,12 @@ import { openTraits } from "../rules/turn/answer.ts";
 import { openWonders } from "../rules/wonders/monuments.ts";
 import { answerAfterConflict } from "./hero/delving.ts";
 import { adviseLevel } from "./hero/learning.ts";
+import { ADVISOR } from "./mind.ts";
 
 export { adviseLevel };
 
 /** The most Power worth spending to end a fight or save a life. */
 const MOST_STARS = 2;
-
-const WONDERS_BEST_FIRST: readonly WonderId[] = [
-  "greatLibrary",
-  "hangingGardens",
-  "stoneArmy",
-  "pyramid",
-  "towerToHeaven",
-  "titan",
-  "colosseum",
-];
 
 /** Food takes half of all work, so a die on the people's way of finding it comes first. */
 export function adviseTrait(rules: RuleSetId, god: Pick<God, "race" | "age" | "traits">): TraitId {
@@ -54,20 +44,20 @@ function answerInFight({ battle }: Fight): string {
 }
 
 /** The answer that has the focus when a question opens. */
-export function defaultAnswer(view: View): string {
+export function defaultAnswer(view: View, mind = ADVISOR): string {
   const { question, fight, adventure } = view.me;
   switch (question?.kind) {
     case "trait":
       return adviseTrait(view.setup.rules, view.me);
     case "wonder":
-      return best(openWonders(view), (wonder) => -WONDERS_BEST_FIRST.indexOf(wonder)) ?? "accept";
+      return best(openWonders(view), (wonder) => -mind.wonders.indexOf(wonder)) ?? "accept";
     case "ford":
     case "hardship":
       return "intervene";
     case "fight":
       return fight ? answerInFight(fight) : "auto";
     case "conflict":
-      return adventure?.result ? answerAfterConflict(view) : "auto";
+      return adventure?.result ? answerAfterConflict(view, mind) : "auto";
     case "level":
       return adviseLevel(view)[0] ?? "accept";
     case "heir":

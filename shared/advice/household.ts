@@ -1,8 +1,9 @@
-import { DEER_STARS, TASKS } from "../content/tasks.ts";
+import { VICTORY_XP } from "../content/ages.ts";
+import { BUMPER_STARS, DEER_STARS, TASKS } from "../content/tasks.ts";
 import type { Units } from "../content/units.ts";
 import { addAll, sum } from "../kernel/counts.ts";
 import { STAR_CHANCE } from "../kernel/dice.ts";
-import { chanceOf } from "../kernel/odds.ts";
+import { chanceOf, expectation } from "../kernel/odds.ts";
 import type { View } from "../model/game.ts";
 import type { God, Party } from "../model/god.ts";
 import { countBuildings, rulesOf } from "../rules/tribe/effects.ts";
@@ -39,6 +40,12 @@ export const forageRate = (view: View): number =>
     chanceOf(poolFor(view, "huntDeer"), DEER_STARS) * rulesOf(view).foodPerDeerHunter,
   );
 
+/** The food that one farmer can expect from a farm. */
+export function tendingRate(view: View): number {
+  const [usual, bumper] = rulesOf(view).foodPerFarmTended;
+  return expectation(poolFor(view, "tend"), (stars) => (stars >= BUMPER_STARS ? bumper : stars > 0 ? usual : 0));
+}
+
 export const foragersIn = (units: Units): number => sum(TASKS.gatherFood.workers, (unit) => units[unit] ?? 0);
 
 export const isGatheringSure = (view: View): boolean =>
@@ -64,6 +71,18 @@ export function grazingRoom(view: View): number {
 /** Counts this turn too. */
 export const turnsLeft = ({ board }: View): number =>
   board.lastTurn === null ? Number.POSITIVE_INFINITY : board.lastTurn - board.turn + 1;
+
+/** The leader gains about this much a turn. */
+const XP_PER_TURN = 0.9;
+
+/** The turns that the game is likely still to last, by how near the leader is to victory. */
+export function turnsLikely(view: View): number {
+  const { board } = view;
+  if (board.lastTurn === null) return turnsLeft(view);
+  const toGo = VICTORY_XP - Math.max(...board.standings.map(({ xp }) => xp));
+  const pace = isGatheringSure(view) ? XP_PER_TURN : XP_PER_TURN / 2;
+  return toGo > 0 ? Math.min(turnsLeft(view), Math.ceil(toGo / pace) + rulesOf(view).finalTurns) : turnsLeft(view);
+}
 
 export const stayingHome = (god: God): Party[] => god.parties.filter(({ away, march }) => !away && !march);
 

@@ -2,23 +2,24 @@ import { addAll, shortfall, totalOf } from "../kernel/counts.ts";
 import type { Hex } from "../kernel/hex.ts";
 import { isOver, type View } from "../model/game.ts";
 import type { Command } from "../rules/commands.ts";
+import { rulesOf } from "../rules/tribe/effects.ts";
 import { defaultAnswer } from "./answers.ts";
 import { adviseReply } from "./dealings/replies.ts";
 import { adviseBond, adviseOutfit } from "./hero/care.ts";
 import { adviseInventing } from "./hero/inventing.ts";
 import { adviseFacing, adviseQuesting, adviseReunion, adviseWarband } from "./hero/quests.ts";
-import { adviseMiracle, adviseRitual } from "./hero/rites.ts";
+import { adviseMiracle, adviseRitual, adviseRoadMiracle } from "./hero/rites.ts";
 import { IN_CONFLICT } from "./hero/sentences.ts";
 import { Outlook } from "./outlook.ts";
 import { answerWith, DONE, keepBuilding, READY, ROLLED, savingFor, sentenceFor } from "./sentences.ts";
 import { adviseEntering, adviseErrand } from "./steps/errands.ts";
 import { adviseHomecoming, adviseRejoining, adviseWalking } from "./steps/homecoming.ts";
-import { adviseCull, adviseFunding } from "./steps/policies.ts";
-import { advisePower } from "./steps/power.ts";
+import { adviseCull, adviseFeast, adviseFunding } from "./steps/policies.ts";
+import { advisePower, adviseSummoning } from "./steps/power.ts";
 import { adviseMarket, advisePurchase } from "./steps/purchases.ts";
 import { adviseSettling } from "./steps/settling.ts";
 import { type Adviser, firstOf } from "./steps/step.ts";
-import { adviseStudy } from "./steps/study.ts";
+import { adviseInsight, adviseStudy } from "./steps/study.ts";
 
 export interface NextStep {
   text: string;
@@ -31,9 +32,11 @@ export interface NextStep {
 const ADVISERS: readonly Adviser[] = [
   adviseMarket,
   advisePurchase,
+  adviseSummoning,
   adviseReply,
   adviseStudy,
   adviseFunding,
+  adviseFeast,
   adviseCull,
   adviseOutfit,
   adviseInventing,
@@ -47,10 +50,12 @@ const ADVISERS: readonly Adviser[] = [
   adviseWarband,
   adviseErrand,
   adviseHomecoming,
+  adviseRoadMiracle,
   adviseWalking,
   adviseRitual,
   adviseMiracle,
   advisePower,
+  adviseInsight,
 ];
 
 /** The one most useful thing for a god to do now; null once their turn or their game is over. */
@@ -65,7 +70,9 @@ export function adviseNextStep(view: View): NextStep | null {
   }
   const outlook = new Outlook(view);
   const step = firstOf(ADVISERS, (adviser) => adviser(outlook));
-  return step ? { text: sentenceFor(step.reason), command: step.command, hex: step.hex } : whileWaiting(outlook);
+  return step
+    ? { text: sentenceFor(step.reason, rulesOf(view)), command: step.command, hex: step.hex }
+    : whileWaiting(outlook);
 }
 
 function whileWaiting(outlook: Outlook): NextStep {
@@ -79,7 +86,7 @@ function whileWaiting(outlook: Outlook): NextStep {
   for (const wish of outlook.wishes) {
     const lacking = shortfall(me.stock, addAll(promised, wish.cost));
     const own = Object.fromEntries(Object.entries(lacking).filter(([good]) => good in wish.cost));
-    if (totalOf(own) > 0) return say(savingFor(wish, own));
+    if (totalOf(own) > 0) return say(savingFor(wish, own, rulesOf(outlook.view)));
   }
   return say(READY);
 }

@@ -32,7 +32,7 @@ export class Outlook {
   }
 
   get wishes(): readonly Wish[] {
-    this.plan ??= planOf(this.view);
+    this.plan ??= planOf(this.view, this.mind);
     return this.plan;
   }
 

@@ -1,7 +1,7 @@
 import type { ConflictReward } from "../content/fabula/encounter.ts";
 import { totalOf } from "../kernel/counts.ts";
 import type { View } from "../model/game.ts";
-import { xpFrom } from "./plan/xp.ts";
+import { xpFromDeed } from "./plan/xp.ts";
 import { LIFE_WORTH, priceOf, XP_WORTH } from "./worth.ts";
 
 /** What clearing a site brings, in the scale of `PRICES`. */
@@ -21,4 +21,4 @@ export const rewardWorth = (reward: ConflictReward): number =>
 
 /** The goals that a site of this level would meet. */
 export const gloryWorth = (view: View, level: number): number =>
-  (xpFrom(view, "firstEncounter") + (level > 1 ? xpFrom(view, "hardEncounter") : 0)) * XP_WORTH;
+  (xpFromDeed(view, "encounters") + (level > 1 ? xpFromDeed(view, "hardEncounters") : 0)) * XP_WORTH;

@@ -1,8 +1,9 @@
 import { BUILDINGS } from "../content/buildings.ts";
 import { encounterOf, isGuarded } from "../content/encounters.ts";
 import { GOALS, type GoalId } from "../content/goals.ts";
+import { goalXp, type RuleSet } from "../content/rule-sets.ts";
 import { TASKS } from "../content/tasks.ts";
-import { FIELDS } from "../content/technologies.ts";
+import { FIELDS, type FieldId } from "../content/technologies.ts";
 import { TRAITS } from "../content/traits.ts";
 import { UNITS, type UnitId } from "../content/units.ts";
 import { WONDERS } from "../content/wonders.ts";
@@ -25,6 +26,8 @@ const BENEFITS: Record<Benefit, string> = {
   masonry: "you are short of stone, and your quarry has room",
   harvest: "it gives food every turn, even untended",
   fishing: "your people catch more than they could gather",
+  fields: "your people reap more from a farm than they could gather",
+  war: "soldiers take what rivals have stored",
   herd: "your cattle need someone to milk them",
   hunger: "too few of your people are finding food",
   idle: "nothing that you are saving for calls for that trade",
@@ -47,12 +50,15 @@ const GOAL_PHRASES: Partial<Record<GoalId, string>> = {
   city: "eight buildings and stone walls make a city, worth",
   twoVillages: "a second village earns",
   fiveSoldiers: "five soldiers earn",
+  greatPeople: "fifteen people earn",
+  highway: "four roads or bridges earn",
+  merchant: "five trades at a market earn",
 };
 
 const PLAIN: Record<PlainReason, string> = {
   seekSite: "Lead your people here: it is the best land nearby for a village.",
   foundVillage: "Begin a village here: you have the wood and stone, and it earns xp once it stands.",
-  musterSettlers: `Split off a band of settlers: a second village earns ${GOALS.twoVillages.xp} xp.`,
+  musterSettlers: "Split off a band of settlers: a second village earns xp.",
   packSettlers: "Pack wood, stone and food for your settlers: far from home they have only what they carry.",
   sendSettlers: "Send your settlers here: it is good land, and far enough from other villages.",
   packTamer: "Pack food for this party: nobody can tame a herd and forage on the same day.",
@@ -61,6 +67,10 @@ const PLAIN: Record<PlainReason, string> = {
   rejoin: "Join these two parties: together they are safer, and easier to lead.",
   fund: "Buy research dice with your spare gold: nothing else needs it.",
   thrift: "Buy fewer research dice: you need the gold for other things.",
+  feast: "Hold Festivities: you have food to spare, and a feast brings Power and better work tomorrow.",
+  fast: "Call off the Festivities: you need the food for other things.",
+  summon: "Call the Stone Army: you need soldiers more than you need the Power.",
+  insight: "Spend Power on the research roll: it brings the discovery today.",
   cull: "Keep fewer cattle: those with no farm to graze on eat your people's food.",
 };
 
@@ -78,9 +88,9 @@ const isBenefit = (purpose: Purpose): purpose is Benefit => purpose in BENEFITS;
 const one = (name: string): string => `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name.toLowerCase()}`;
 const person = (unit: UnitId): string => one(UNITS[unit].name);
 
-function because(purpose: Purpose): string {
+function because(purpose: Purpose, rules: RuleSet): string {
   if (isBenefit(purpose)) return BENEFITS[purpose];
-  const { name, xp } = GOALS[purpose];
+  const [{ name }, xp] = [GOALS[purpose], goalXp(rules, purpose)];
   return `${GOAL_PHRASES[purpose] ?? `it helps you ${name.toLowerCase()}, which earns`} ${xp} xp`;
 }
 
@@ -133,14 +143,21 @@ function errand(site: Site, stage: Stage): string {
   return `Split off ${beasts ? "a band to clear" : "a scout to visit"} ${place}: ${why}.`;
 }
 
-function whyStudy({ aim, toGo }: Study): string {
+const FIELD_MERITS: Record<FieldId, string> = {
+  business: "it leads to Taxation, whose gold helps to pay for a wonder",
+  science: "it leads to Machinery, which speeds all building",
+  culture: "it leads to Written Language, which speeds all research",
+  invention: "it leads to Armour and Saddles, for better soldiers",
+};
+
+function whyStudy({ aim, field, toGo }: Study, rules: RuleSet): string {
   switch (aim) {
-    case "gold":
-      return "it leads to Taxation, whose gold helps to pay for a wonder";
+    case "first":
+      return FIELD_MERITS[field];
     case "mastery":
-      return `you are furthest on in it, and mastering a field earns ${GOALS.wholeField.xp} xp in the Classical Age`;
+      return `you are furthest on in it, and mastering a field earns ${goalXp(rules, "wholeField")} xp in the Classical Age`;
     case "breadth":
-      return `its first discovery is ${toGo} points away, and one in every field earns ${GOALS.everyField.xp} xp in the Classical Age`;
+      return `its first discovery is ${toGo} points away, and one in every field earns ${goalXp(rules, "everyField")} xp in the Classical Age`;
     case "nearest":
       return `its next discovery is only ${toGo} points away`;
   }
@@ -152,14 +169,14 @@ function whatStarsBring(gain: Yield): string {
   return more ? `it brings another ${more}` : "the work will go better";
 }
 
-export function sentenceFor(reason: Reason): string {
+export function sentenceFor(reason: Reason, rules: RuleSet): string {
   switch (reason.kind) {
     case "purchase":
-      return `${deed(reason.purchase)}: ${because(reason.purpose)}.`;
+      return `${deed(reason.purchase)}: ${because(reason.purpose, rules)}.`;
     case "market":
       return `Trade ${reason.give} for ${reason.get} at the market: you need it more.`;
     case "study":
-      return `Study ${FIELDS[reason.field].name}: ${whyStudy(reason)}.`;
+      return `Study ${FIELDS[reason.field].name}: ${whyStudy(reason, rules)}.`;
     case "errand":
       return errand(reason.site, reason.stage);
     case "offer":
@@ -180,12 +197,14 @@ export function sentenceFor(reason: Reason): string {
   }
 }
 
-export function savingFor({ purchase, purpose }: Wish, lacking: Goods): string {
+export function savingFor({ purchase, purpose }: Wish, lacking: Goods, rules: RuleSet): string {
   const need = `You need another ${listOf(lacking)}.`;
-  if (purchase) return `Your people are saving up for ${thingBought(purchase)}: ${because(purpose)}. ${need}`;
+  if (purchase) return `Your people are saving up for ${thingBought(purchase)}: ${because(purpose, rules)}. ${need}`;
   if (purpose === "village" || purpose === "twoVillages")
-    return `Your people are saving up to settle: ${because(purpose)}. ${need}`;
-  const aim = isBenefit(purpose) ? "" : ` to ${GOALS[purpose].name.toLowerCase()}, which earns ${GOALS[purpose].xp} xp`;
+    return `Your people are saving up to settle: ${because(purpose, rules)}. ${need}`;
+  const aim = isBenefit(purpose)
+    ? ""
+    : ` to ${GOALS[purpose].name.toLowerCase()}, which earns ${goalXp(rules, purpose)} xp`;
   return `Your people are saving up${aim}. ${need}`;
 }
 

@@ -1,4 +1,4 @@
-import { entriesOf, sum } from "../kernel/counts.ts";
+import { entriesOf, keysOf, sum } from "../kernel/counts.ts";
 import { type Goods, RESOURCES, type Resource, type Ware, type Wares } from "../vocabulary/goods.ts";
 
 /** One scale for every judgement: the work that it takes to get 1 food. */
@@ -18,12 +18,12 @@ export const PRICES: Record<Ware, number> = {
 /** What one person makes in a turn. */
 export const DAYS_WORK = 2.2;
 export const LIFE_WORTH = 12;
-export const XP_WORTH = 9;
+export const XP_WORTH = 13;
 
 /** The share of its price that a good keeps when nothing in the plan calls for it. */
 export const SPARE = 0.3;
 
-export const priceOf = (wares: Wares): number => sum(entriesOf(wares), ([ware, amount]) => PRICES[ware] * amount);
+export const priceOf = (wares: Wares): number => sum(keysOf(wares), (ware) => PRICES[ware] * (wares[ware] ?? 0));
 
 export interface Need {
   cost: Goods;

@@ -97,13 +97,14 @@ function setOut(view: View): Move | null {
   return attempt(view, { type: "split", party: main.id, units });
 }
 
-export const explore: Tactic = ({ view }) => {
+export const explore: Tactic = ({ view, mind }) => {
   const day = dayOfSeason(view);
   if (!canMove(view) || view.me.settlements.length === 0) return null;
   if (turnsLeft(view) < FEWEST_TURNS_LEFT || !mainParty(view)) return null;
   // A handful of people cannot do without one of their number.
   if (populationOf(view.me) < HUNTING_BAND) return null;
-  if (!isAnyoneOut(view)) return day < SEASON.setsOutBefore ? setOut(view) : null;
+  const seeksPrey = mind.peace < 0 && view.atlas.settlements.length === 0;
+  if (!isAnyoneOut(view)) return day < (seeksPrey ? SEASON.turnsBackAt : SEASON.setsOutBefore) ? setOut(view) : null;
   const isFed = ({ pack }: Party) => isGatheringSure(view) || (pack.food ?? 0) >= CHANCY_RATIONS;
   const scouts = view.me.parties.filter(
     (party) => party.away && isAtRest(party) && isFed(party) && !isEngaged(view, party),

@@ -1,39 +1,45 @@
-import { ADVISOR, type Leaning } from "../advice/mind.ts";
+import type { Leaning } from "../advice/mind.ts";
 import type { TemperamentId } from "../content/temperaments.ts";
 
 export const LEANINGS: Record<TemperamentId, Leaning> = {
   builder: {
-    favours: ["sixBuildings", "tenPeople", "wonder", "town", "city", "twoVillages"],
+    favours: { sixBuildings: 0.6, tenPeople: 0.8, wonder: 0.6, town: 0.7, city: 0.6, highway: 0.8 },
     fields: ["science", "business", "culture", "invention"],
     wonders: ["pyramid", "greatLibrary", "hangingGardens", "titan", "towerToHeaven", "stoneArmy", "colosseum"],
     guards: 1,
     peace: 0.2,
-    daring: 1,
-    raids: { leastWin: 0.95, leastGain: 20 },
+    daring: 0.7,
+    curiosity: 1,
+    raids: { leastWin: 0.95, leastGain: 60 },
   },
   raider: {
-    favours: ["fiveSoldiers"],
+    favours: { fiveSoldiers: 0.4, storedMetal: 0.7 },
     fields: ["business", "invention", "science", "culture"],
     wonders: ["colosseum", "stoneArmy", "titan", "hangingGardens", "greatLibrary", "towerToHeaven", "pyramid"],
-    guards: 5,
+    guards: 6,
     peace: -0.6,
-    daring: 1,
-    raids: { leastWin: 0.75, leastGain: 0 },
+    daring: 0.6,
+    curiosity: 1,
+    raids: { leastWin: 0.5, leastGain: -5 },
   },
   scholar: {
-    favours: ["storedGold"],
+    favours: { merchant: 0.7 },
     fields: ["culture", "business", "science", "invention"],
     wonders: ["greatLibrary", "hangingGardens", "towerToHeaven", "pyramid", "stoneArmy", "titan", "colosseum"],
     guards: 1,
     peace: 0.3,
-    daring: 1,
-    raids: { leastWin: 0.95, leastGain: 25 },
+    daring: 0.65,
+    curiosity: 2,
+    raids: { leastWin: 0.95, leastGain: 70 },
   },
   adventurer: {
-    ...ADVISOR,
+    favours: { twoVillages: 0.8 },
     fields: ["invention", "business", "science", "culture"],
     wonders: ["towerToHeaven", "titan", "stoneArmy", "greatLibrary", "hangingGardens", "colosseum", "pyramid"],
     guards: 3,
-    daring: 1.4,
+    peace: 0.05,
+    daring: 1.25,
+    curiosity: 1,
+    raids: { leastWin: 0.9, leastGain: 35 },
   },
 };

@@ -35,6 +35,16 @@ function* giveUp(): Script {
 
 /** Plays one seat's whole turn from its own view. Whatever goes wrong, the turn ends. */
 export function playSeat(start: Game, seat: number, onMove?: (move: AiMove) => void): Game {
+  return playSeatBy(playTurn, start, seat, onMove);
+}
+
+/** The same, by any script. */
+export function playSeatBy(
+  judgement: (view: View) => Script,
+  start: Game,
+  seat: number,
+  onMove?: (move: AiMove) => void,
+): Game {
   let game = start;
   let fault: Pick<AiMove, "error"> = {};
   const isPlaying = () => seatsToPlay(game).includes(seat);
@@ -52,7 +62,7 @@ export function playSeat(start: Game, seat: number, onMove?: (move: AiMove) => v
     }
   };
 
-  for (const script of [playTurn, endPlainly, giveUp]) {
+  for (const script of [judgement, endPlainly, giveUp]) {
     if (!isPlaying()) break;
     try {
       follow(script(viewFor(game, seat)));

@@ -1,5 +1,6 @@
 import { defaultAnswer } from "../advice/answers.ts";
-import type { Mind } from "../advice/mind.ts";
+import { turnsLeft } from "../advice/household.ts";
+import type { Leaning, Mind } from "../advice/mind.ts";
 import { ordersFor } from "../advice/orders.ts";
 import { Outlook } from "../advice/outlook.ts";
 import { firstOf } from "../advice/steps/step.ts";
@@ -22,23 +23,27 @@ const REPLANS: readonly Command["type"][] = ["market", "recruit", "raiseLife", "
 /** Even a careless god looks to the workers when there is less food than this for each. */
 const COMFORTABLE_FOOD = 1;
 
-const levelOf = ({ board, seat }: View): Level => LEVELS[board.standings[seat]?.ai ?? "normal"];
+/** Who plays a seat. */
+export interface Rival {
+  level: Level;
+  leaning: Leaning;
+}
 
-const mindOf = (view: View): Mind => ({
-  ...LEANINGS[view.board.standings[view.seat]?.temperament ?? "builder"],
-  ...levelOf(view).skill,
-});
+export function rivalAt({ board, seat }: View): Rival {
+  const { ai, temperament = "builder" } = board.standings[seat] ?? {};
+  return { level: LEVELS[ai ?? "normal"], leaning: LEANINGS[temperament] };
+}
 
 function* send(outlook: Outlook, command: Command): Script<Outlook> {
-  const view = yield* answerQuestions(yield command);
+  const view = yield* answerQuestions(yield command, outlook.mind);
   return REPLANS.includes(command.type) ? new Outlook(view, outlook.mind) : outlook.carriedTo(view);
 }
 
-function* answerQuestions(start: View): Script<View> {
+function* answerQuestions(start: View, mind: Mind): Script<View> {
   let view = start;
   while (view.me.question) {
-    const move = levelOf(view).playsConflicts ? playConflict(view) : null;
-    view = yield move?.command ?? { type: "answer", choice: defaultAnswer(view) };
+    const move = rivalAt(view).level.playsConflicts ? playConflict(view) : null;
+    view = yield move?.command ?? { type: "answer", choice: defaultAnswer(view, mind) };
   }
   return view;
 }
@@ -75,22 +80,25 @@ function* assignWork(start: Outlook, isCareless: boolean): Script<Outlook> {
 }
 
 /** One AI seat's turn, from its view alone. It can take up a turn at any point. */
-export function* playTurn(start: View): Script {
-  const level = levelOf(start);
+export function* playTurn(start: View, { level, leaning } = rivalAt(start)): Script {
+  const mind = { ...leaning, ...level.skill };
   const whim = whimOf(start, "care");
   const [forgetsToSpend, leavesWorkers] = [whim() < level.carelessness, whim() < level.carelessness];
-  let outlook = new Outlook(yield* answerQuestions(start), mindOf(start));
+  let outlook = new Outlook(yield* answerQuestions(start, mind), mind);
   outlook = yield* exhaust(outlook, TAKING_OVER);
   if (!forgetsToSpend) outlook = yield* exhaust(outlook, level.spending);
   outlook = yield* exhaust(outlook, DEALINGS);
   outlook = yield* exhaust(outlook, level.moving);
-  outlook = yield* exhaust(outlook, level.rites);
+  outlook = yield* exhaust(outlook, level.settling);
   outlook = yield* exhaust(outlook, PARLEYS);
   if (check(outlook.view, { type: "rollWork" }).ok) {
     outlook = yield* assignWork(outlook, leavesWorkers);
     if (outlook.view.me.power > 0 && level.bending.length > 0) {
       outlook = yield* exhaust(yield* send(outlook, { type: "rollWork" }), level.bending);
     }
+  }
+  if (level.insight.length > 0 && turnsLeft(start) === 1 && check(outlook.view, { type: "rollResearch" }).ok) {
+    outlook = yield* exhaust(yield* send(outlook, { type: "rollResearch" }), level.insight);
   }
   yield* send(outlook, { type: "endTurn" });
 }

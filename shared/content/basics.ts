@@ -8,7 +8,6 @@ export const STARTING_LIFE = { min: 3, max: 7, usual: 5 } as const;
 export const LIFE_PLUS_POWER = 8;
 export const STARTING_STOCK: Goods = { food: 10, wood: 3 };
 export const STARTING_UNITS: Units = { tribesman: 3 };
-export const FOOD_PER_LIFE = 5;
 export const POWER_REFRESH_TURNS = 5;
 
 export const FORD_STARS = 2;

@@ -1,3 +1,4 @@
+import { keysOf } from "../kernel/counts.ts";
 import { BUILDINGS } from "./buildings.ts";
 import { BEASTS, ENCOUNTERS } from "./encounters.ts";
 import { CLASSES } from "./fabula/classes.ts";
@@ -8,10 +9,12 @@ import { GEAR } from "./fabula/gear.ts";
 import { PRESETS } from "./fabula/presets.ts";
 import { SKILLS } from "./fabula/skills.ts";
 import { VILLAINS } from "./fabula/villains.ts";
-import { GOALS } from "./goals.ts";
+import { GOALS, type GoalId } from "./goals.ts";
 import { INVENTIONS } from "./inventions.ts";
+import { RACE_GIFTS } from "./race-gifts.ts";
 import { RACES } from "./races.ts";
 import { RITES } from "./rites.ts";
+import { goalXp, RULE_SETS } from "./rule-sets.ts";
 import { TECHNOLOGIES } from "./technologies.ts";
 import { TERRAINS } from "./terrains.ts";
 import { TRAITS } from "./traits.ts";
@@ -31,15 +34,18 @@ const entries = <Entry extends Described>(table: Record<string, Entry>): (Entry 
 const settledBy = (resolver: "conflict" | "battle", table: Record<string, Described>): CodexEntry[] =>
   entries(table).map((entry) => ({ ...entry, resolver }));
 
+const xpByRules = (goal: GoalId) =>
+  Object.fromEntries(keysOf(RULE_SETS).map((id) => [id, goalXp(RULE_SETS[id], goal)]));
+
 /** All the game's content, as lists. Outside scripts rely on these keys, so a kind with no content is an empty list. */
 export const buildCodex = (): Record<string, CodexEntry[]> => ({
-  races: entries(RACES),
+  races: keysOf(RACES).map((id) => ({ id, ...RACES[id], gift: RACE_GIFTS[id] })),
   traits: entries(TRAITS),
   units: entries(UNITS),
   buildings: entries(BUILDINGS),
   wonders: entries(WONDERS),
   technologies: entries(TECHNOLOGIES),
-  goals: entries(GOALS),
+  goals: keysOf(GOALS).map((id) => ({ id, ...GOALS[id], xpByRules: xpByRules(id) })),
   terrains: entries(TERRAINS),
   classes: entries(CLASSES),
   skills: entries(SKILLS),

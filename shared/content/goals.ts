@@ -2,7 +2,7 @@ import type { Counts } from "../kernel/counts.ts";
 import type { Resource } from "../vocabulary/goods.ts";
 
 /** Things done in the present age. */
-export type Deed = "mammoths" | "raids" | "encounters" | "hardEncounters" | "herds";
+export type Deed = "mammoths" | "raids" | "encounters" | "hardEncounters" | "herds" | "roads" | "barters";
 
 export type Measure =
   | Resource
@@ -23,6 +23,7 @@ export type Measure =
 export interface Goal {
   name: string;
   age: number;
+  /** A rule set may pay otherwise: see `goalXp`. */
   xp: number;
   needs: Counts<Measure>;
   text: string;
@@ -104,6 +105,19 @@ export const GOALS = {
   everyField: goal(2, 2, "A technology in each field", { fieldsBegun: 4 }, "Change your field as each one pays off."),
   wholeField: goal(2, 3, "Master one field", { bestField: 4 }, "Learn all four of its technologies."),
   allTechnologies: goal(2, 6, "Learn every technology", { technologies: 16 }, "All four fields, to the end."),
+
+  greatPeople: goal(2, 1, "Reach 15 people", { population: 15 }, "Houses and raised life make room for them."),
+  highway: goal(2, 2, "Lay 4 roads", { roads: 4 }, "Build them on any open land in reach. A bridge counts as one."),
+  merchant: goal(2, 1, "Trade 5 times at market", { barters: 5 }, "Each market makes one trade a turn."),
+  learning: goal(2, 3, "Learn 9 technologies", { technologies: 9 }, "Gold buys more dice for research."),
+  warlord: goal(2, 4, "Raid a rival", { raids: 1 }, RAID),
+  legend: goal(
+    2,
+    4,
+    "Win 3 level 2 encounters",
+    { hardEncounters: 3 },
+    "Lairs, conflicts, dungeons or Villains, in this age. Level 3 counts too.",
+  ),
 } satisfies Record<string, Goal>;
 
 export type GoalId = keyof typeof GOALS;

@@ -1,6 +1,9 @@
+import { type Counts, entriesOf } from "../kernel/counts.ts";
 import type { Described, Effect, RollId } from "../vocabulary/effects.ts";
 import type { Goods } from "../vocabulary/goods.ts";
 import { BRONZE_AGE, CLASSICAL_AGE } from "./ages.ts";
+import { GOALS, type GoalId } from "./goals.ts";
+import { RACE_GIFTS, type RaceGift } from "./race-gifts.ts";
 import type { RaceId } from "./races.ts";
 
 export interface RuleSet extends Described {
@@ -12,6 +15,12 @@ export interface RuleSet extends Described {
   /** Whether builders roll their two highest stats in place of might and wisdom. */
   buildByBestStats: boolean;
   racesWithTwoTraits: readonly RaceId[];
+  /** Whether each race has its gift. */
+  gifts: boolean;
+  /** Where a goal pays other than its own xp. One that pays nothing is not in play. */
+  goalXp: Counts<GoalId>;
+  /** Raising life costs this for each point of it. */
+  foodPerLife: number;
   wonderCost: Goods;
   /** Whether lumberjacks may work a forest beside them, or must stand in it. */
   lumberInReach: boolean;
@@ -34,28 +43,53 @@ export interface RuleSet extends Described {
   miracles: boolean;
 }
 
-const FREE_STAR_ROLLS: RollId[] = ["gatherFood", "gatherResources", "lumber", "mine", "fish", "build", "research"];
+const FREE_STARS: Counts<RollId> = {
+  gatherFood: 1,
+  gatherResources: 1,
+  lumber: 1,
+  mine: 1,
+  tend: 1,
+  fish: 2,
+  build: 1,
+  research: 1,
+};
 
 const TABLE = {
   standard: {
     name: "Standard",
-    text: "A brisker and better-fed game, with earlier research and miracles.",
-    effects: FREE_STAR_ROLLS.map((roll) => ({ kind: "stars", roll, add: 1 })),
+    text: "A brisker and better-fed game, with earlier research, miracles, racial gifts and more goals.",
+    effects: entriesOf(FREE_STARS).map(([roll, add]) => ({ kind: "stars", roll, add })),
     maxGatheringDice: 4,
     foodPerDeerHunter: 4,
     gatherByStrength: true,
     buildByBestStats: true,
     racesWithTwoTraits: ["human", "dwarf", "halfling"],
-    wonderCost: { wood: 20, stone: 20, gold: 5 },
+    gifts: true,
+    goalXp: {
+      threeBuildings: 2,
+      sixBuildings: 4,
+      storedTimber: 2,
+      fiveTrades: 2,
+      wonder: 4,
+      wholeField: 2,
+      everyField: 1,
+      fiveSoldiers: 1,
+      storedGold: 1,
+      twoVillages: 1,
+      tenPeople: 2,
+      bronzeRaid: 3,
+    },
+    foodPerLife: 2,
+    wonderCost: { wood: 30, stone: 30, gold: 10 },
     lumberInReach: true,
     retraining: { food: 2 },
     researchAge: BRONZE_AGE,
     researchThresholds: [30, 90, 180],
-    goldPerResearchDie: 3,
+    goldPerResearchDie: 1,
     foodPerFarmTended: [2, 4],
     cattlePerMilk: [1, 1],
     grazersPerFarm: 3,
-    marketBonus: 2,
+    marketBonus: 3,
     extraMovement: 1,
     carriesHalfPower: true,
     finalTurns: 3,
@@ -71,6 +105,9 @@ const TABLE = {
     gatherByStrength: false,
     buildByBestStats: false,
     racesWithTwoTraits: [],
+    gifts: false,
+    goalXp: { greatPeople: 0, highway: 0, merchant: 0, learning: 0, warlord: 0, legend: 0 },
+    foodPerLife: 5,
     wonderCost: {},
     lumberInReach: false,
     retraining: null,
@@ -91,3 +128,7 @@ const TABLE = {
 
 export type RuleSetId = keyof typeof TABLE;
 export const RULE_SETS: Record<RuleSetId, RuleSet> = TABLE;
+
+export const goalXp = (rules: RuleSet, goal: GoalId): number => rules.goalXp[goal] ?? GOALS[goal].xp;
+
+export const giftOf = (rules: RuleSet, race: RaceId): RaceGift | null => (rules.gifts ? RACE_GIFTS[race] : null);

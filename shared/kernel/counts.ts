@@ -12,16 +12,22 @@ export function sum<T>(items: Iterable<T>, amountOf: (item: T) => number): numbe
   return total;
 }
 
-export const totalOf = <Kind extends string>(counts: Counts<Kind>): number => sum(entriesOf(counts), ([, n]) => n);
+// These run more than anything else in the game, and `for…in` makes no lists.
+
+export function totalOf<Kind extends string>(counts: Counts<Kind>): number {
+  let total = 0;
+  for (const kind in counts) total += counts[kind] ?? 0;
+  return total;
+}
 
 export function addTo<Kind extends string>(counts: Counts<Kind>, kind: Kind, amount: number): void {
   const next = (counts[kind] ?? 0) + amount;
-  if (next === 0) delete counts[kind];
-  else counts[kind] = next;
+  if (next !== 0) counts[kind] = next;
+  else if (kind in counts) delete counts[kind];
 }
 
 export function addAll<Kind extends string>(counts: Counts<Kind>, more: Counts<Kind>, times = 1): Counts<Kind> {
-  for (const [kind, amount] of entriesOf(more)) addTo(counts, kind, amount * times);
+  for (const kind in more) addTo(counts, kind, (more[kind] ?? 0) * times);
   return counts;
 }
 
@@ -41,12 +47,14 @@ export const combined = <Kind extends string>(all: readonly Counts<Kind>[]): Cou
 /** What `held` lacks to cover `needed`. */
 export function shortfall<Kind extends string>(held: Counts<Kind>, needed: Counts<Kind>): Counts<Kind> {
   const missing: Counts<Kind> = {};
-  for (const [kind, amount] of entriesOf(needed)) addTo(missing, kind, Math.max(0, amount - (held[kind] ?? 0)));
+  for (const kind in needed) addTo(missing, kind, Math.max(0, (needed[kind] ?? 0) - (held[kind] ?? 0)));
   return missing;
 }
 
-export const covers = <Kind extends string>(held: Counts<Kind>, needed: Counts<Kind>): boolean =>
-  entriesOf(needed).every(([kind, amount]) => (held[kind] ?? 0) >= amount);
+export function covers<Kind extends string>(held: Counts<Kind>, needed: Counts<Kind>): boolean {
+  for (const kind in needed) if ((held[kind] ?? 0) < (needed[kind] ?? 0)) return false;
+  return true;
+}
 
 /** The first item with the highest score. */
 export function best<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
@@ -54,7 +62,10 @@ export function best<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | u
   let top = Number.NEGATIVE_INFINITY;
   for (const item of items) {
     const score = scoreOf(item);
-    if (score > top) [winner, top] = [item, score];
+    if (score > top) {
+      winner = item;
+      top = score;
+    }
   }
   return winner;
 }

@@ -1,9 +1,38 @@
-import { program } from "commander";
+import { availableParallelism } from "node:os";
+import { Option, program } from "commander";
 import { textUpTo, wholeNumber } from "../../server/cli/flags.ts";
+import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
+import { benchAi } from "./ai.ts";
+import { benchBalance } from "./balance.ts";
 import { benchConflicts } from "./conflicts.ts";
 import { benchServer } from "./server.ts";
 
 program.name("npm run bench --");
+
+program
+  .command("ai")
+  .description("measure the CPU that each level takes for a tribe and a turn")
+  .option("--games <count>", "games measured at each level", wholeNumber(1, 1000), 30)
+  .option("--gods <count>", "gods in each game", wholeNumber(2, 8), 4)
+  .addOption(new Option("--size <size>", "size of the map").choices(Object.keys(MAP_SIZES)).default("standard"))
+  .option("--seed <text>", "a fresh one by default", textUpTo(64))
+  .option("--peer <command>", "a shell command to compare with, whose last line is JSON with cpuMsPerPlayerTurn")
+  .action((flags) => console.log(JSON.stringify(benchAi(flags))));
+
+program
+  .command("balance")
+  .description("measure the Standard rules and the AI's levels against their targets")
+  .option("--games <count>", "games between four hard gods", wholeNumber(0, 1_000_000), 1200)
+  .option(
+    "--matches <count>",
+    "games of one god against three, for each of the five matches",
+    wholeNumber(0, 1_000_000),
+    400,
+  )
+  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .option("--jobs <count>", "games played at once", wholeNumber(1, 1024), availableParallelism())
+  .option("--report <file>", "also write an HTML page of plots")
+  .action(async (flags) => console.log(JSON.stringify(await benchBalance(flags))));
 
 program
   .command("conflicts")

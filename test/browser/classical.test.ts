@@ -16,7 +16,7 @@ const classical = (red = {}, world = {}) =>
   });
 
 test("a god raises a wonder, wins the Classical Age, and plays on", { timeout: 120_000 }, async () => {
-  const player = await theatre.resume(classical({ xp: 25 }));
+  const player = await theatre.resume(classical({ xp: 26, stock: { ...RICH, gold: 10 } }));
   await player.click("Buildings");
   await player.click("Build Wonder");
   await player.open("Work");

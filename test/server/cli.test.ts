@@ -46,6 +46,22 @@ test("simulate prints a line for each game, whose seed plays it again", async ()
   expect(await simulate("--seed", second.seed)).toEqual([{ ...second, cpuMs: expect.any(Number) }]);
 }, 120_000);
 
+test("simulate plays the same games on any number of cores, and plots them", async () => {
+  const report = join(server.data, "report.html");
+  writeFileSync(report, "an older report");
+  const flags = ["--seed", "<b>&", "--games", "3"];
+  const [alone, shared] = [
+    await simulate(...flags, "--jobs", "1"),
+    await simulate(...flags, "--jobs", "3", "--report", report),
+  ];
+  expect(shared).toEqual(alone.map((game) => ({ ...game, cpuMs: expect.any(Number) })));
+  const page = readFileSync(report, "utf8");
+  expect(page).toMatch(/^<!doctype html>/);
+  expect(page).not.toContain("<b>");
+  for (const title of ["race", "temperament", "seat", "life and Power"]) expect(page).toContain(`Wins by ${title}`);
+  expect(page).toContain(`Seat 0: ${alone.filter(({ winner }) => winner === 0).length} of 3`);
+}, 120_000);
+
 test("simulate and codex print tables without --json", async () => {
   expect(await run(...SMALL, "--seed", "1")).toMatchObject({ stdout: expect.stringContaining("Winner"), stderr: "" });
   expect((await run("codex")).stdout).toMatch(/dwarf +│ Dwarf/);
@@ -107,6 +123,7 @@ test.each([
   [["simulate", "--games", "1\n2"], "whole number"],
   [["simulate", "--size", "vast"], "small, standard, huge"],
   [["simulate", "--ai", "easy,"], "easy, normal, hard"],
+  [["simulate", "--report", "package.json/report.html"], "cannot write the report"],
   [["simulate", "--seed", ""], "characters"],
   [["odds", "--hero", "pell"], "--foe"],
   [[...ODDS, "--hero", "zed\nzed"], "no hero"],

@@ -28,7 +28,7 @@ export function People({ at }: { at: Hex }) {
       <Heading aside={GROWTH.room(populationOf(me), maxLife(me))}>{GROWTH.people}</Heading>
       <Row icon={ICONS.life} name={GROWTH.raiseLife} note={GROWTH.raiseLifeText}>
         <CommandButton command={{ type: "raiseLife" }} label={GROWTH.raiseLife}>
-          <Price cost={lifeCost(me)} />
+          <Price cost={lifeCost(view)} />
         </CommandButton>
       </Row>
       {units.map((unit) => (

@@ -27,7 +27,7 @@ const TRUCE = { friend: 0.7, enemy: -0.5, leader: -0.3 };
 /** Keeping off a band that is at the gate, for each of its people; and calling off a raid of its own. */
 const STAYED_RAID = { perRaider: 1.5, own: -25 };
 const MARCHING_ON = 3;
-const LEAVE = { lodging: 2, hosting: -0.3, hostingAnEnemy: -20 };
+const LEAVE = { lodging: 0.8, hosting: -0.3, hostingAnEnemy: -20 };
 
 const isLeader = ({ board }: View, seat: number): boolean => (board.standings[seat]?.xp ?? 0) >= WARNING_XP;
 
@@ -80,7 +80,7 @@ function leaveWorth({ view, mind }: Outlook, seat: number, leave: Terms["leave"]
   const isHost = leave === "asked" || leave === "mutual";
   const hosting = isEnemy(view, seat) ? LEAVE.hostingAnEnemy : LEAVE.hosting + mind.peace + regardFor(view, seat) / 10;
   // An open gate is never worth paying for.
-  return (isGuest ? LEAVE.lodging * (mind.daring - 0.75) : 0) + (isHost ? Math.min(0, hosting) : 0);
+  return (isGuest ? LEAVE.lodging * mind.daring : 0) + (isHost ? Math.min(0, hosting) : 0);
 }
 
 /** Terms are worth taking at 0 or more. */

@@ -25,7 +25,7 @@ import {
 import { fundedWishes } from "../steps/purchases.ts";
 import { isSettlers } from "../steps/settling.ts";
 import { type Adviser, firstOf, ifLegal, type Step } from "../steps/step.ts";
-import { alliesAt, gainAt, type PerilSite, perilsIn } from "./stakes.ts";
+import { alliesAt, gainAt, type Judge, type PerilSite, perilsIn } from "./stakes.ts";
 
 /** The hero's journeys: out to a peril with a warband, and back to the people. */
 
@@ -50,12 +50,21 @@ interface Quest {
 const perilsWithin = (view: View, from: Hex, range: number): PerilSite[] =>
   perilsIn(view).filter(({ hex }) => distance(from, hex) > 1 && distance(from, hex) <= range);
 
-function bestQuest(view: View, sheet: HeroSheet, from: Hex, bands: Units[], range = RANGE.band): Quest | undefined {
+const rangeOf = ({ mind }: Judge): number => Math.round(RANGE.band * Math.sqrt(mind.daring));
+
+function bestQuest(
+  outlook: Judge,
+  sheet: HeroSheet,
+  from: Hex,
+  bands: Units[],
+  range = rangeOf(outlook),
+): Quest | undefined {
+  const { view } = outlook;
   let steps: Map<Hex, number> | undefined;
   const stepCost = costPerStep(view);
   const quests = perilsWithin(view, from, range).flatMap((site) =>
     bands.flatMap((units) => {
-      const prize = gainAt(view, site, sheet, units);
+      const prize = gainAt(outlook, site, sheet, units);
       const gainAfter = (taken: number) => prize - taken * peopleIn(units) * stepCost;
       if (gainAfter(distance(from, site.hex) - 1) < LEAST_GAIN) return [];
       steps ??= stepsFrom(view, from, range, false);
@@ -68,29 +77,35 @@ function bestQuest(view: View, sheet: HeroSheet, from: Hex, bands: Units[], rang
   return quest && quest.gain >= LEAST_GAIN ? quest : undefined;
 }
 
-function leadOn(view: View, sheet: HeroSheet, party: Party, range?: number): Step | null {
-  const quest = bestQuest(view, sheet, party.hex, [party.units], range);
+function leadOn(outlook: Judge, sheet: HeroSheet, party: Party, range?: number): Step | null {
+  const quest = bestQuest(outlook, sheet, party.hex, [party.units], range);
   if (!quest) return null;
-  return marchTo(view, party, quest.to, { kind: "quest", hero: sheet.name, peril: quest.site.peril, stage: "march" });
+  return marchTo(outlook.view, party, quest.to, {
+    kind: "quest",
+    hero: sheet.name,
+    peril: quest.site.peril,
+    stage: "march",
+  });
 }
 
 /** What a tent would make of the hero's gain at a peril, after its cost. */
-export function gainAfterTent(view: View, site: Pick<PerilSite, "id" | "peril">, sheet: HeroSheet, units: Units) {
+export function gainAfterTent(outlook: Judge, site: Pick<PerilSite, "id" | "peril">, sheet: HeroSheet, units: Units) {
   const rested = restInTent(sheet);
-  return rested.ok ? gainAt(view, site, rested.value, units) - TENT_COST : 0;
+  return rested.ok ? gainAt(outlook, site, rested.value, units) - TENT_COST : 0;
 }
 
-export const adviseFacing: Adviser = ({ view }) => {
+export const adviseFacing: Adviser = (outlook) => {
+  const { view } = outlook;
   const [party, sheet] = [escortOf(view.me), view.me.hero?.sheet];
   if (!canMove(view) || !party || !sheet || party.raid) return null;
   return firstOf(perilsIn(view), (site) => {
     if (!isBeside(party, site.hex)) return null;
-    const gain = gainAt(view, site, sheet, party.units);
+    const gain = gainAt(outlook, site, sheet, party.units);
     if (gain > 0 && alliesAt(view, site.id).length > 0) {
       const reason = { kind: "hero", hero: sheet.name, care: "rally" } as const;
       return ifLegal(view, { type: "rally", party: party.id, site: site.id }, reason, site.hex);
     }
-    if (party.away && gainAfterTent(view, site, sheet, party.units) > gain) {
+    if (party.away && gainAfterTent(outlook, site, sheet, party.units) > gain) {
       return ifLegal(view, { type: "tent" }, { kind: "hero", hero: sheet.name, care: "tent" }, party.hex);
     }
     const reason = { kind: "quest", hero: sheet.name, peril: site.peril, stage: "enter" } as const;
@@ -104,18 +119,19 @@ export const adviseQuesting: Adviser = (outlook) => {
   const { hero, settlements, parties, projects } = view.me;
   const party = escortOf(view.me);
   if (!canMove(view) || !hero || !party || !isAtRest(party) || view.board.turn < FIRST_QUEST_TURN) return null;
-  if (isMustered(party)) return leadOn(view, hero.sheet, party);
+  if (isMustered(party)) return leadOn(outlook, hero.sheet, party);
   if (settlements.length > 0) {
     const isFree = party.away && mayRoam(view, party) && !isEngaged(view, party) && !isSettlers(view, party);
-    return isFree ? leadOn(view, hero.sheet, party) : null;
+    return isFree ? leadOn(outlook, hero.sheet, party) : null;
   }
   // Wanderers carry their home with them, until they have the makings of a village.
   const isRoaming = parties.length === 1 && projects.length === 0;
   const canSettle = () => fundedWishes(outlook).some(({ purpose }) => purpose === "village");
-  return isRoaming && !canSettle() ? leadOn(view, hero.sheet, party, RANGE.camp) : null;
+  return isRoaming && !canSettle() ? leadOn(outlook, hero.sheet, party, RANGE.camp) : null;
 };
 
-export const adviseWarband: Adviser = ({ view }) => {
+export const adviseWarband: Adviser = (outlook) => {
+  const { view } = outlook;
   const { hero, parties, settlements } = view.me;
   const main = mainParty(view);
   if (!canMove(view) || !hero || !main || hero.party !== main.id || !isAtRest(main)) return null;
@@ -124,9 +140,9 @@ export const adviseWarband: Adviser = ({ view }) => {
   const isBusy = parties.some(
     (party) => isMustered(party) || ((party.away || party.march) && peopleIn(party.units) > 1),
   );
-  if (isBusy || perilsWithin(view, main.hex, RANGE.band).length === 0) return null;
+  if (isBusy || perilsWithin(view, main.hex, rangeOf(outlook)).length === 0) return null;
   const bands = BAND_SIZES.flatMap((size) => spareBand(view, main, size) ?? []);
-  const quest = bestQuest(view, hero.sheet, main.hex, bands);
+  const quest = bestQuest(outlook, hero.sheet, main.hex, bands);
   if (!quest) return null;
   const reason = { kind: "quest", hero: hero.sheet.name, peril: quest.site.peril, stage: "muster" } as const;
   return ifLegal(view, { type: "split", party: main.id, units: quest.units, hero: true }, reason, quest.site.hex);

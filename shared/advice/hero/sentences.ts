@@ -2,12 +2,12 @@ import { GEAR } from "../../content/fabula/gear.ts";
 import { PRESETS } from "../../content/fabula/presets.ts";
 import { SKILLS } from "../../content/fabula/skills.ts";
 import { INVENTIONS } from "../../content/inventions.ts";
-import { RITES } from "../../content/rites.ts";
+import { RITES, type RiteId } from "../../content/rites.ts";
 import { keysOf } from "../../kernel/counts.ts";
 import type { Peril } from "../../model/hero.ts";
 import type { GearChange } from "../../rules/adventure/outfit.ts";
 import { describePeril } from "../../rules/adventure/perils.ts";
-import type { HeroCare, HeroReason, Stage, UsefulRite } from "../steps/step.ts";
+import type { HeroCare, HeroReason, Stage } from "../steps/step.ts";
 
 /** What the advisor says of heroes. */
 
@@ -22,12 +22,18 @@ const CARE: Record<HeroCare, (hero: string) => string> = {
   grudge: (hero) => `Give ${hero} a Bond with the Villain: even a grudge can turn a miss into a hit.`,
 };
 
-const RITE_REASONS: Record<UsefulRite, string> = {
+const RITE_REASONS: Record<RiteId, string> = {
   blessHarvest: "all who look for food will find more, for two turns",
   singingStones: "your builders will get much further today",
   wakingDream: "your research will go faster for two turns",
   callHerd: "there is no herd nearby, and taming one earns xp",
   ward: "a rival's band is near, and it will keep raiders out",
+  partWaters: "your band has a river to cross, and nobody will drown",
+  shortenRoad: "your band has far to go, and will get there sooner",
+  veil: "a stronger band is near your travellers, and it will not find them",
+  greening: "your village has land that no farm will grow on",
+  wildwood: "you have no forest in reach, and lumberjacks need one",
+  upthrust: "your miners will roll one more die for good",
   farSight: "it shows land that nobody has seen yet",
 };
 

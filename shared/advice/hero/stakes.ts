@@ -10,11 +10,14 @@ import { populationOf } from "../../rules/tribe/people.ts";
 import type { Resource } from "../../vocabulary/goods.ts";
 import { isEnemy } from "../dealings/regard.ts";
 import { isGatheringSure, turnsLeft } from "../household.ts";
+import type { Outlook } from "../outlook.ts";
 import { gloryWorth, rewardWorth } from "../rewards.ts";
 import { LIFE_WORTH, PRICES } from "../worth.ts";
 import { roughChances } from "./chances.ts";
 
 /** What a peril stands to win and lose a people. */
+
+export type Judge = Pick<Outlook, "view" | "mind">;
 
 export type PerilSite = Extract<Site, { kind: "peril" }>;
 
@@ -23,7 +26,9 @@ export const perilsIn = ({ atlas, me }: View): PerilSite[] =>
 
 /** A first conflict should be one to remember fondly. */
 const LEAST_WIN = { first: 0.85, later: 0.72 };
-const LEVEL_WORTH = 5;
+const LEVEL_WORTH = 4;
+/** Standing by a neighbour who has called for help. */
+const FELLOWSHIP = 6;
 const VILLAIN_LEVELS = 2;
 /** Half the hero's coins, and the way home. */
 const DEFEAT_COST = 5;
@@ -70,7 +75,12 @@ function boutsAt({ me }: View, { id, peril }: Pick<PerilSite, "id" | "peril">) {
 }
 
 /** What a hero and a band can expect to gain, stopping when it is wise; nothing if it is too much for them. */
-export function gainAt(view: View, site: Pick<PerilSite, "id" | "peril">, sheet: HeroSheet, units: Units): number {
+export function gainAt(
+  { view, mind }: Judge,
+  site: Pick<PerilSite, "id" | "peril">,
+  sheet: HeroSheet,
+  units: Units,
+): number {
   const { me } = view;
   const outing = Object.keys(me.lore).length === 0 ? "first" : "later";
   if (populationOf(me) < FEWEST_TO_RISK[outing]) return 0;
@@ -78,12 +88,11 @@ export function gainAt(view: View, site: Pick<PerilSite, "id" | "peril">, sheet:
   const company = { sheet, race: me.race, units, allies };
   const leastWin = LEAST_WIN[outing];
   const lifeWorth = LIFE_WORTH * GRIEF[isGatheringSure(view) ? "sure" : "chancy"];
-  return boutsAt(view, site).reduceRight(
-    (beyond, bout, earlier) => {
-      const { win, losses } = roughChances(company, bout, earlier);
-      const gain = win * (bout.prize / (1 + allies) + beyond) - (1 - win) * DEFEAT_COST - losses * lifeWorth;
-      return win < leastWin ? 0 : Math.max(0, gain);
-    },
-    clearingWorth(view, site.peril),
-  );
+  const atTheEnd = clearingWorth(view, site.peril) * mind.daring + (allies > 0 ? FELLOWSHIP : 0);
+  return boutsAt(view, site).reduceRight((beyond, bout, earlier) => {
+    const { win, losses } = roughChances(company, bout, earlier);
+    const gain =
+      win * ((bout.prize * mind.daring) / (1 + allies) + beyond) - (1 - win) * DEFEAT_COST - losses * lifeWorth;
+    return win < leastWin ? 0 : Math.max(0, gain);
+  }, atTheEnd);
 }

@@ -1,10 +1,11 @@
 import { BRONZE_AGE, CLASSICAL_AGE } from "../../content/ages.ts";
-import { GOALS, type GoalId } from "../../content/goals.ts";
+import type { GoalId } from "../../content/goals.ts";
+import { goalXp } from "../../content/rule-sets.ts";
 import { best, combined, shortfall, sum } from "../../kernel/counts.ts";
 import type { View } from "../../model/game.ts";
-import { populationOf } from "../../rules/tribe/people.ts";
+import { rulesOf } from "../../rules/tribe/effects.ts";
 import { goalsOfAge } from "../../rules/wonders/goals.ts";
-import { turnsLeft } from "../household.ts";
+import { turnsLikely } from "../household.ts";
 import { DAYS_WORK, priceOf } from "../worth.ts";
 import { PURSUITS } from "./pursuits.ts";
 import type { Sketch } from "./sketch.ts";
@@ -12,13 +13,14 @@ import { xpFrom, xpToCeiling } from "./xp.ts";
 
 /** Which goals to work for, and in what order. */
 
-const GOALS_AT_ONCE = 3;
 /** Goods in hand are not free to spend, since another goal could use them. */
 const HELD_SHARE = 0.5;
 /** Stores are only shown, never spent, so the next age has the use of them. */
 const STORED_SHARE = 0.6;
 /** Stores this nearly full are finished before anything is bought out of them. */
 const NEARLY_STORED = 8;
+/** Specialists and Power bring in more than a plain day's work. */
+const HOPE = 1.4;
 /** Meeting one of these meets the other on the way. */
 const INCLUDES: Partial<Record<GoalId, GoalId>> = {
   sevenTribesmen: "fiveTribesmen",
@@ -30,18 +32,21 @@ interface Estimate {
   goal: GoalId;
   xp: number;
   effort: number;
+  /** What is still to be gathered and built. */
+  work: number;
   isStore: boolean;
 }
 
 function estimate(sketch: Sketch, goal: GoalId): Estimate | null {
-  const { view } = sketch.survey;
+  const { view, mind } = sketch.survey;
   const trial = sketch.branch();
   if (!PURSUITS[goal]?.(trial, goal)) return null;
   const cost = combined(trial.wishes.map((wish) => wish.cost));
   const lacking = priceOf(shortfall(view.me.stock, cost));
   const isStore = trial.labour === 0 && trial.wishes.at(-1)?.purchase === null;
   const effort = isStore ? lacking * STORED_SHARE : lacking + (priceOf(cost) - lacking) * HELD_SHARE + trial.labour;
-  return { goal, xp: GOALS[goal].xp, effort, isStore };
+  const liking = mind.favours[goal] ?? 1;
+  return { goal, xp: goalXp(rulesOf(view), goal), effort: effort * liking, work: lacking + trial.labour, isStore };
 }
 
 /** The xp that is likely to come with nothing bought. */
@@ -63,9 +68,17 @@ function cheapestSet(estimates: readonly Estimate[], xp: number): readonly Estim
 }
 
 /** In the last turns, a goal that cannot be finished is worth nothing. */
-function inTime(view: View, estimates: readonly Estimate[]): readonly Estimate[] {
-  const workLeft = turnsLeft(view) * populationOf(view.me) * DAYS_WORK;
-  const feasible = estimates.filter(({ effort }) => effort <= workLeft);
+function inTime({ survey, population, harvest }: Sketch, estimates: readonly Estimate[]): readonly Estimate[] {
+  const { view } = survey;
+  const larder = view.me.stock.food ?? 0;
+  let workLeft = turnsLikely(view) * (population * (DAYS_WORK - 1) + harvest) * HOPE + larder;
+  const feasible = estimates
+    .toSorted((a, b) => rank(a) - rank(b))
+    .filter(({ work }) => {
+      if (work > workLeft) return false;
+      workLeft -= work;
+      return true;
+    });
   return feasible.length > 0 ? feasible : estimates;
 }
 
@@ -75,14 +88,16 @@ function rank({ goal, xp, effort, isStore }: Estimate): number {
 }
 
 export function chooseGoals(sketch: Sketch): GoalId[] {
-  const { view } = sketch.survey;
-  const estimates = goalsOfAge(view.me.age)
+  const { view, mind } = sketch.survey;
+  const estimates = goalsOfAge(view)
     .filter((goal) => !view.me.goals.includes(goal))
     .flatMap((goal) => estimate(sketch, goal) ?? []);
   const chosen =
-    view.me.age < CLASSICAL_AGE ? cheapestSet(estimates, xpToCeiling(view) - windfall(view)) : inTime(view, estimates);
+    view.me.age < CLASSICAL_AGE
+      ? cheapestSet(estimates, xpToCeiling(view) - windfall(view))
+      : inTime(sketch, estimates);
   return chosen
     .toSorted((a, b) => rank(a) - rank(b))
-    .slice(0, GOALS_AT_ONCE)
+    .slice(0, mind.goalsAtOnce)
     .map(({ goal }) => goal);
 }

@@ -1,14 +1,16 @@
 import { BRONZE_AGE } from "../../content/ages.ts";
 import { BUILDINGS, type BuildingId } from "../../content/buildings.ts";
-import { BOAT_CREW } from "../../content/tasks.ts";
+import { GOALS } from "../../content/goals.ts";
 import { best, covers } from "../../kernel/counts.ts";
 import { lifeCost } from "../../rules/growth/raise-life.ts";
 import { countBuildings } from "../../rules/tribe/effects.ts";
-import { HUNTING_BAND, turnsLeft } from "../household.ts";
+import { HUNTING_BAND, isGatheringSure, turnsLeft } from "../household.ts";
+import { DAYS_WORK } from "../worth.ts";
 import { farmlandAt } from "./ground.ts";
 import type { Sketch } from "./sketch.ts";
-import { avertFamine, CATTLE_WORTH_MILKING, employ } from "./staffing.ts";
+import { avertFamine, CATTLE_WORTH_MILKING, employ, newcomer } from "./staffing.ts";
 import type { Purpose } from "./wish.ts";
+import { xpFrom } from "./xp.ts";
 
 /** Purchases that pay for themselves, whatever the goals. */
 
@@ -16,41 +18,65 @@ import type { Purpose } from "./wish.ts";
 const PAYBACK_TURNS = 5;
 /** Gold beyond the plan that is worth a market to spend it in. */
 const MARKET_GOLD = 5;
-const MERIT = { farmFood: 3, housedForager: 1.5, quarry: 4, market: 6, other: 4.5 };
-const GUARDS = 2;
+const MERIT = { farmFood: 3, housedForager: 1.5, quarry: 4, market: 6, docks: 6, other: 4.5 };
+/** Goods now are worth more than goods later, so a purchase has to repay itself this many times over. */
+const RETURN = 1.5;
+const RECRUITS_PRICE = 5;
+const MOST_FISHERMEN = 4;
+/** A newcomer is said to be for the first of these that still lacks people. */
+const HEAD_COUNTS = ["fiveTribesmen", "sevenTribesmen", "tenPeople"] as const;
 /** A tribe of poor foragers grows no further than its land can feed. */
 const THRIFTY_MARGIN = 1;
+
+/** Whether one more person, and the room for them, would repay their price in time. */
+function isWorthGrowing(sketch: Sketch): boolean {
+  const { view, forageRate, horizon } = sketch.survey;
+  if (sketch.population < HUNTING_BAND) return view.me.age >= BRONZE_AGE || isGatheringSure(view);
+  const { house, life } = sketch.roomPrices;
+  const daily = (forageRate + DAYS_WORK) / 2 - 1;
+  return isGatheringSure(view) && (Math.min(house, life) + RECRUITS_PRICE) * RETURN <= daily * horizon;
+}
 
 export function investFirst(sketch: Sketch): void {
   const { view, forageRate } = sketch.survey;
   const { me } = view;
   avertFamine(sketch);
   if (turnsLeft(view) < PAYBACK_TURNS) return;
-  const purpose = me.age < BRONZE_AGE && !me.goals.includes("fiveTribesmen") ? "fiveTribesmen" : "hands";
+  const purpose = () =>
+    HEAD_COUNTS.find((goal) => {
+      const { tribesmen = 0, population = 0 } = GOALS[goal].needs;
+      return xpFrom(view, goal) > 0 && (sketch.people("tribesman") < tribesmen || sketch.population < population);
+    }) ?? "hands";
   while (
     sketch.population < sketch.life &&
     (forageRate > 1 || sketch.population < HUNTING_BAND || sketch.foodMargin > THRIFTY_MARGIN)
   ) {
-    sketch.hire("tribesman", purpose);
+    sketch.hire(newcomer(sketch), purpose());
   }
+  if (isWorthGrowing(sketch)) sketch.hire(newcomer(sketch), purpose());
   if (me.age < BRONZE_AGE) return;
-  if (sketch.population < HUNTING_BAND) sketch.hire("tribesman", "hands");
   if (sketch.count("farm") === 0 && sketch.siteFor("farm", false) !== undefined) sketch.build("farm", "harvest");
   if ((me.stock.cattle ?? 0) >= CATTLE_WORTH_MILKING && sketch.count("farm") > 0) employ(sketch, "farmer", 1, "herd");
-  if (sketch.survey.fishesWell && countBuildings(me, "docks") > 0)
-    employ(sketch, "fisherman", BOAT_CREW.plain, "fishing");
-  if (sketch.count("blacksmith") > 0 && sketch.people("warrior") < GUARDS && (me.stock.metal ?? 0) >= 2) {
-    if (sketch.people("tribesman") > 1) sketch.retrain("tribesman", "warrior", "defence");
+  const { fishesWell, fishingRate, tendsWell } = sketch.survey;
+  const unfed = sketch.population - sketch.harvest;
+  if (fishesWell && countBuildings(me, "docks") > 0) {
+    employ(sketch, "fisherman", Math.min(MOST_FISHERMEN, Math.floor(unfed / fishingRate)), "fishing");
+  } else if (tendsWell) {
+    employ(
+      sketch,
+      "farmer",
+      Math.min(countBuildings(me, "farm"), Math.floor(unfed / sketch.survey.tendingRate)),
+      "fields",
+    );
   }
 }
 
 /** Finds a use for what the goals will leave over. */
 export function spendSurplus(sketch: Sketch): void {
   const { view } = sketch.survey;
-  const { me } = view;
   if (turnsLeft(view) < PAYBACK_TURNS) return;
-  if (-sketch.lacking("food") >= (lifeCost(me).food ?? 0) && sketch.population >= sketch.life) {
-    sketch.wish("hands", lifeCost(me), { type: "raiseLife" });
+  if (-sketch.lacking("food") >= (lifeCost(view).food ?? 0) && sketch.population >= sketch.life) {
+    sketch.wish("hands", lifeCost(view), { type: "raiseLife" });
   }
   if (-sketch.lacking("gold") >= MARKET_GOLD && usefulness(sketch, "market") > 0) sketch.have("market", "commerce");
 }
@@ -72,6 +98,10 @@ function usefulness(sketch: Sketch, kind: BuildingId): number {
       return sketch.survey.forageRate * MERIT.housedForager;
     case "quarry":
       return isFirst ? MERIT.quarry : 0;
+    case "docks":
+      return isFirst && sketch.survey.fishesWell && sketch.population - sketch.harvest >= MOST_FISHERMEN
+        ? MERIT.docks
+        : 0;
     case "market":
       return isFirst ? MERIT.market : 0;
     default:
@@ -79,8 +109,7 @@ function usefulness(sketch: Sketch, kind: BuildingId): number {
   }
 }
 
-/** Docks are left out: with their boats they cost more than fishing repays, unless a goal needs a fisherman. */
-const USEFUL: readonly BuildingId[] = ["house", "farm", "quarry", "blacksmith", "market", "temple"];
+const USEFUL: readonly BuildingId[] = ["house", "farm", "quarry", "blacksmith", "market", "temple", "docks"];
 
 /** Adds whichever building does the most good, for a goal that only counts them. */
 export function buildSomething(sketch: Sketch, purpose: Purpose): boolean {

@@ -1,13 +1,13 @@
 import type { BuildingId } from "../../content/buildings.ts";
 import { BUILDINGS, SLOTS_PER_HEX } from "../../content/buildings.ts";
 import type { Hex } from "../../kernel/hex.ts";
-import { neighbours } from "../../kernel/hex.ts";
+import { distance, distanceToNearest, neighbours } from "../../kernel/hex.ts";
 import type { View } from "../../model/game.ts";
 import type { Settlement } from "../../model/god.ts";
 import { claimableHexes } from "../../rules/growth/expand.ts";
-import { hasFreePlot, plotsTaken } from "../../rules/growth/plots.ts";
+import { fieldFault, hasFreePlot, plotsTaken, settledHexes } from "../../rules/growth/plots.ts";
 import { farmFood } from "../../rules/upkeep/income.ts";
-import { terrainAt } from "../../world/terrain.ts";
+import { isLand, terrainAt } from "../../world/terrain.ts";
 
 /** Which land is good for what. */
 
@@ -39,6 +39,28 @@ export function borderland(view: View, settlement: Settlement): Hex[] {
     .map((hex) => ({ hex, appeal: appeal(hex) }))
     .sort((a, b) => b.appeal - a.appeal)
     .map(({ hex }) => hex);
+}
+
+/** Where a settlement's own people could lay a road or a bridge: a crossing first, then toward the nearest other village. */
+export function waysOut(view: View, { hexes, hex: centre }: Settlement): { building: "road" | "bridge"; hex: Hex }[] {
+  const { atlas } = view;
+  const others = settledHexes(view).filter((hex) => !hexes.includes(hex));
+  const open = [...new Set(hexes.flatMap(neighbours))]
+    .filter((hex) => !fieldFault(view, "road", hex) && !view.me.projects.some((project) => project.hex === hex))
+    .sort((a, b) => Math.sign(distanceToNearest(a, others) - distanceToNearest(b, others) || 0));
+  const isCrossing = (hex: Hex) =>
+    terrainAt(atlas.terrain, hex) === "river" &&
+    neighbours(hex).some((bank) => isLand(atlas.terrain, bank) && distanceToNearest(bank, hexes) > 1);
+  const isBridged = [
+    ...atlas.bridges,
+    ...view.me.projects.flatMap(({ kind, hex }) => (kind === "bridge" ? hex : [])),
+  ].some((hex) => distance(hex, centre) <= hexes.length + 1);
+  // A bridge costs more than a road, so it is worth it only where the river cuts off the way to the neighbours.
+  const crossing = isBridged || others.length === 0 ? [] : open.slice(0, 1).filter(isCrossing);
+  return [
+    ...crossing.map((hex) => ({ building: "bridge" as const, hex })),
+    ...open.filter((hex) => isLand(atlas.terrain, hex)).map((hex) => ({ building: "road" as const, hex })),
+  ];
 }
 
 export const plotsOn = (hex: Hex): Hex[] => Array.from({ length: SLOTS_PER_HEX }, () => hex);

@@ -1,5 +1,7 @@
 import { BRONZE_AGE, CLASSICAL_AGE } from "../../content/ages.ts";
 import type { View } from "../../model/game.ts";
+import type { Mind } from "../mind.ts";
+import { keepSoldiers } from "./arming.ts";
 import { chooseGoals } from "./choice.ts";
 import { buildSomething, investFirst, spendSurplus } from "./economy.ts";
 import { PURSUITS, raiseWonder } from "./pursuits.ts";
@@ -12,13 +14,14 @@ import type { Wish } from "./wish.ts";
 const FEWEST_GOALS = 2;
 
 /** What a people should spend on, first things first. */
-export function planOf(view: View): Wish[] {
-  const today = Sketch.of(new Survey(view));
+export function planOf(view: View, mind: Mind): Wish[] {
+  const today = Sketch.of(new Survey(view, mind));
   const sketch = today.branch();
   investFirst(sketch);
+  keepSoldiers(sketch);
   const goals = chooseGoals(sketch);
   for (const goal of goals) PURSUITS[goal]?.(sketch, goal);
-  if (goals.length < FEWEST_GOALS && view.me.age >= CLASSICAL_AGE) {
+  if (goals.length < Math.min(FEWEST_GOALS, mind.goalsAtOnce) && view.me.age >= CLASSICAL_AGE) {
     buildSomething(sketch, "glory");
     raiseWonder(sketch, "glory");
   }

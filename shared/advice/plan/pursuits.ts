@@ -1,28 +1,28 @@
-import { CLASSICAL_AGE } from "../../content/ages.ts";
-import { BUILDINGS, type BuildingId, WALL_BUILDING, type WallKind } from "../../content/buildings.ts";
+import { BUILDINGS, WALL_BUILDING, type WallKind } from "../../content/buildings.ts";
 import { GOALS, type GoalId } from "../../content/goals.ts";
-import { UNITS } from "../../content/units.ts";
-import { entriesOf, keysOf, scaled, sum, totalOf } from "../../kernel/counts.ts";
+import { keysOf, scaled, totalOf } from "../../kernel/counts.ts";
 import { plannedWalls } from "../../rules/growth/plots.ts";
 import { countBuildings, rulesOf } from "../../rules/tribe/effects.ts";
 import { openWonders } from "../../rules/wonders/monuments.ts";
 import { type Goods, RESOURCES } from "../../vocabulary/goods.ts";
+import { turnsLikely } from "../household.ts";
+import { raiseSoldiers } from "./arming.ts";
 import { buildSomething } from "./economy.ts";
+import { waysOut } from "./ground.ts";
 import type { Sketch } from "./sketch.ts";
-import { employ, takeOn } from "./staffing.ts";
+import { newcomer, takeOn } from "./staffing.ts";
+import { equip, lackOf, supply } from "./supply.ts";
 import type { Purpose } from "./wish.ts";
 
 /** How each goal that can be bought is reached. The rest are won by errands, raids and research. */
 
 const TOWN_BUILDINGS = 4;
 const CITY_BUILDINGS = 8;
-/** A lack of more stone than this is worth a quarry. */
-const QUARRY_STONE = 25;
-/** Gold that will trickle in within this many turns needs no mine. */
-const PATIENCE_TURNS = 8;
 const FEWEST_TO_SPARE_SETTLERS = 5;
 /** The work that is lost while someone holds a trade only so as to be counted. */
 const TRADE_DRAG = 1;
+/** What the godless keep of each trade. */
+const LOST_IN_BARTER = 1.5;
 
 type Pursuit = (sketch: Sketch, goal: GoalId) => boolean;
 
@@ -31,31 +31,6 @@ function repeat(isDone: () => boolean, step: () => boolean): boolean {
   while (!isDone()) if (!step()) return false;
   return true;
 }
-
-const lackOf = (sketch: Sketch, cost: Goods, good: keyof Goods): number =>
-  (cost[good] ?? 0) - (sketch.survey.view.me.stock[good] ?? 0);
-
-function mineMetal(sketch: Sketch, purpose: Purpose): boolean {
-  if (sketch.survey.view.me.age >= CLASSICAL_AGE) {
-    return sketch.have("ironMine", purpose) && employ(sketch, "miner", 1, purpose);
-  }
-  return sketch.have("tinMine", purpose) && sketch.have("copperMine", purpose) && employ(sketch, "miner", 2, purpose);
-}
-
-/** Opens whatever mines a cost calls for. */
-function supply(sketch: Sketch, cost: Goods, purpose: Purpose): boolean {
-  if (lackOf(sketch, cost, "metal") > 0 && !mineMetal(sketch, purpose)) return false;
-  if (lackOf(sketch, cost, "gold") > sketch.survey.goldIncome * PATIENCE_TURNS) {
-    if (!equip(sketch, "goldMine", purpose) || !employ(sketch, "miner", 1, purpose)) return false;
-  }
-  const stone = lackOf(sketch, cost, "stone");
-  if (stone > QUARRY_STONE) sketch.have("quarry", purpose);
-  if (stone > 0 && sketch.count("quarry") > 0) employ(sketch, "miner", stone > QUARRY_STONE ? 2 : 1, purpose);
-  return true;
-}
-
-const equip = (sketch: Sketch, kind: BuildingId, purpose: Purpose): boolean =>
-  sketch.count(kind) > 0 || (supply(sketch, BUILDINGS[kind].costs[0] ?? {}, purpose) && sketch.build(kind, purpose));
 
 const store: Pursuit = (sketch, goal) => {
   const cost: Goods = {};
@@ -77,7 +52,7 @@ const grow: Pursuit = (sketch, goal) => {
   const { tribesmen = 0, population = 0 } = GOALS[goal].needs;
   return repeat(
     () => sketch.people("tribesman") >= tribesmen && sketch.population >= population,
-    () => sketch.hire("tribesman", goal),
+    () => sketch.hire(newcomer(sketch), goal),
   );
 };
 
@@ -139,18 +114,26 @@ export function raiseWonder(sketch: Sketch, purpose: Purpose): boolean {
   return supply(sketch, cost, purpose) && sketch.wish(purpose, cost, purchase);
 }
 
-const arm: Pursuit = (sketch, goal) => {
-  const soldiers = () => sum(entriesOf(sketch.units), ([unit, count]) => (UNITS[unit].soldier ? count : 0));
-  const wanted = GOALS[goal].needs.soldiers ?? 0;
-  const isFree = sketch.survey.view.me.technologies.includes("conscription");
-  if (!equip(sketch, "blacksmith", goal)) return false;
-  if (!isFree && !supply(sketch, { metal: wanted - soldiers() }, goal)) return false;
-  return repeat(
-    () => soldiers() >= wanted,
-    () =>
-      (sketch.people("tribesman") > 0 || sketch.hire("tribesman", goal)) &&
-      sketch.retrain("tribesman", isFree ? "warrior" : "archer", goal),
-  );
+const arm: Pursuit = (sketch, goal) => raiseSoldiers(sketch, GOALS[goal].needs.soldiers ?? 0, goal);
+
+const pave: Pursuit = (sketch, goal) => {
+  const { view, capital } = sketch.survey;
+  const { deeds, projects } = view.me;
+  const begun = projects.filter(({ kind }) => kind === "road" || kind === "bridge").length;
+  const toLay = (GOALS[goal].needs.roads ?? 0) - (deeds.roads ?? 0) - begun;
+  const ways = capital ? waysOut(view, capital).slice(0, Math.max(0, toLay)) : [];
+  for (const { building, hex } of ways) {
+    const price = BUILDINGS[building].costs.length - 1;
+    sketch.wish(goal, BUILDINGS[building].costs[price] ?? {}, { type: "build", building, hex, price });
+  }
+  return ways.length >= toLay;
+};
+
+const barter: Pursuit = (sketch, goal) => {
+  const { view } = sketch.survey;
+  const toGo = (GOALS[goal].needs.barters ?? 0) - (view.me.deeds.barters ?? 0);
+  sketch.labour += toGo * LOST_IN_BARTER;
+  return turnsLikely(view) >= toGo + (sketch.count("market") > 0 ? 0 : 2) && equip(sketch, "market", goal);
 };
 
 export const PURSUITS: Partial<Record<GoalId, Pursuit>> = {
@@ -171,4 +154,7 @@ export const PURSUITS: Partial<Record<GoalId, Pursuit>> = {
   fiveSoldiers: arm,
   storedGold: store,
   greatStores: store,
+  greatPeople: grow,
+  highway: pave,
+  merchant: barter,
 };

@@ -1,4 +1,5 @@
-import { BUILDINGS, type BuildingId, EXPANSION_COST_PER_HEX } from "../../content/buildings.ts";
+import { BUILDINGS, type BuildingId, EXPANSION_COST_PER_HEX, SLOTS_PER_HEX } from "../../content/buildings.ts";
+import { BOAT_CREW } from "../../content/tasks.ts";
 import type { UnitId, Units } from "../../content/units.ts";
 import { addAll, addTo, best, type Counts, covers, sum } from "../../kernel/counts.ts";
 import type { Hex } from "../../kernel/hex.ts";
@@ -10,16 +11,18 @@ import { buildingsOf, maxLife } from "../../rules/tribe/effects.ts";
 import { peopleIn, unitsOf } from "../../rules/tribe/people.ts";
 import { isNear, settlementAt } from "../../rules/tribe/stores.ts";
 import type { Good, Goods } from "../../vocabulary/goods.ts";
-import { foragersIn } from "../household.ts";
-import { DAYS_WORK } from "../worth.ts";
+import { foragersIn, isGatheringSure } from "../household.ts";
+import { DAYS_WORK, priceOf } from "../worth.ts";
 import { farmlandAt, fitness, freePlots, plotsOn } from "./ground.ts";
 import type { Survey } from "./survey.ts";
 import type { Purchase, Purpose, Wish } from "./wish.ts";
 
-/** What a farmer or a fisherman adds to the larder, at a cautious guess. */
-const TRADE_FOOD = 0.8;
-/** Foragers are counted at this share of their mean, since a run of poor rolls must not starve anyone. */
+/** Workers are counted at this share of their mean, since a run of poor rolls must not starve anyone. */
 const LEAN_SEASON = 0.9;
+/** Food is this much dearer where gathering often fails. */
+const SCARCE_FOOD = 2;
+/** A plot that is already owned counts for one part in this many of a new hex. */
+const SPARE_PLOT = 6;
 
 /** A people as it would be once every wish so far had come true. A method that returns false could not be done. */
 export class Sketch {
@@ -81,10 +84,11 @@ export class Sketch {
 
   /** The food left over each turn if everyone who can were to bring it in. */
   get foodMargin(): number {
-    const { forageRate, foodIncome } = this.survey;
+    const { forageRate, foodIncome, tendingRate, fishingRate, view } = this.survey;
     const farmers = Math.min(this.people("farmer"), this.count("farm"));
-    const tradesmen = farmers + this.people("fisherman");
-    return foragersIn(this.units) * forageRate * LEAN_SEASON + tradesmen * TRADE_FOOD + foodIncome - this.population;
+    const fishermen = Math.min(this.people("fisherman"), view.me.boats * BOAT_CREW.plain);
+    const brought = foragersIn(this.units) * forageRate + farmers * tendingRate + fishermen * fishingRate;
+    return brought * LEAN_SEASON + foodIncome - this.population;
   }
 
   /** How much more of a good the wishes call for than is in stock; negative if some would be left. */
@@ -113,7 +117,26 @@ export class Sketch {
   }
 
   addLabour(kind: BuildingId): void {
-    this.labour += (100 / (BUILDINGS[kind].rate * this.survey.buildStars)) * DAYS_WORK;
+    this.labour += this.labourFor(kind);
+  }
+
+  private labourFor(kind: BuildingId): number {
+    return (100 / (BUILDINGS[kind].rate * this.survey.buildStars)) * DAYS_WORK;
+  }
+
+  /** The price of room for one more person, each way. A house's counts the plot that it takes. */
+  get roomPrices(): { house: number; life: number } {
+    const { view } = this.survey;
+    const [materials = {}] = BUILDINGS.house.costs;
+    const plot =
+      (priceOf(EXPANSION_COST_PER_HEX) * this.capitalSize) / (this.plots.length > 0 ? SPARE_PLOT : SLOTS_PER_HEX);
+    return {
+      house:
+        view.me.age < BUILDINGS.house.age
+          ? Number.POSITIVE_INFINITY
+          : priceOf(materials) + this.labourFor("house") + plot,
+      life: priceOf(lifeCost(view, this.life)) * (isGatheringSure(view) ? 1 : SCARCE_FOOD),
+    };
   }
 
   /** The best plot for a building, or the hex to claim for it once every plot is taken. */
@@ -155,13 +178,17 @@ export class Sketch {
     return this.count(kind) > 0 || this.build(kind, purpose);
   }
 
-  /** One more person: a house if the people have land, and otherwise a longer life. */
+  private makeRoom(purpose: Purpose): void {
+    const { house, life } = this.roomPrices;
+    if (house < life && this.build("house", purpose)) return;
+    this.wish(purpose, lifeCost(this.survey.view, this.life), { type: "raiseLife" });
+    this.life++;
+  }
+
+  /** One more person, with a house or a longer life if there is no room. */
   hire(unit: UnitId, purpose: Purpose): boolean {
     const { view, hearth } = this.survey;
-    if (this.population >= this.life && !this.build("house", purpose)) {
-      this.wish(purpose, lifeCost(view.me), { type: "raiseLife" });
-      this.life++;
-    }
+    if (this.population >= this.life) this.makeRoom(purpose);
     addTo(this.units, unit, 1);
     return this.wish(purpose, recipeOf(view, unit, undefined)?.cost ?? {}, { type: "recruit", unit, at: hearth });
   }
@@ -169,10 +196,10 @@ export class Sketch {
   retrain(from: UnitId, unit: UnitId, purpose: Purpose): boolean {
     const { view, hearth } = this.survey;
     const recipe = this.people(from) > 0 && recipeOf(view, unit, from);
-    if (!recipe) return false;
+    if (!recipe || !covers(this.units, recipe.from ?? {})) return false;
     const { settlements, parties } = view.me;
     const home = settlements.find((town) => parties.some(({ hex, units }) => units[from] && isNear(hex, town)));
-    addTo(this.units, from, -1);
+    addAll(this.units, recipe.from ?? {}, -1);
     addTo(this.units, unit, 1);
     return this.wish(purpose, recipe.cost, { type: "recruit", unit, at: home?.hex ?? hearth, from });
   }

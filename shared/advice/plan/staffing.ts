@@ -14,6 +14,7 @@ import type { Purpose } from "./wish.ts";
 /** A people takes on a specialist only if this much food would still be over, and gives one up if there is none. */
 const SAFE_MARGIN = 1;
 const FEWEST_FORAGERS = 2;
+const MOST_SLAVE_MINERS = 3;
 const WOOD_PER_LUMBERJACK = 18;
 const STONE_PER_MINER = 7;
 /**
@@ -35,6 +36,17 @@ function placesFor(sketch: Sketch, unit: UnitId): number {
   return sketch.survey.hasTimber ? Number.POSITIVE_INFINITY : 0;
 }
 
+/** Slaves work the mines too. */
+const handsAt = (sketch: Sketch, unit: UnitId): number =>
+  sketch.people(unit) + (unit === "miner" ? sketch.people("slave") : 0);
+
+/** A slave is the cheaper pair of hands, where there is a mine to work and others to find the food. */
+export function newcomer(sketch: Sketch): UnitId {
+  const isKnown = sketch.survey.view.me.technologies.includes("slavery");
+  const isWanted = isKnown && handsAt(sketch, "miner") < Math.min(MOST_SLAVE_MINERS, placesFor(sketch, "miner"));
+  return isWanted && sketch.foodMargin > SAFE_MARGIN + 2 ? "slave" : "tribesman";
+}
+
 export function takeOn(sketch: Sketch, unit: UnitId, purpose: Purpose, mayBuild = true): boolean {
   const { view, forageRate, retrains } = sketch.survey;
   const hasRoom = sketch.population < sketch.life;
@@ -48,7 +60,7 @@ export function takeOn(sketch: Sketch, unit: UnitId, purpose: Purpose, mayBuild 
 }
 
 export const employ = (sketch: Sketch, unit: UnitId, count: number, purpose: Purpose): boolean =>
-  sketch.people(unit) >= count || (takeOn(sketch, unit, purpose) && employ(sketch, unit, count, purpose));
+  handsAt(sketch, unit) >= count || (takeOn(sketch, unit, purpose) && employ(sketch, unit, count, purpose));
 
 /** Sends a specialist back to foraging if the people cannot feed themselves. */
 export function avertFamine(sketch: Sketch): void {
@@ -59,16 +71,20 @@ export function avertFamine(sketch: Sketch): void {
 }
 
 function isTradeWanted(plan: Sketch, unit: UnitId): boolean {
-  const { view, fishesWell } = plan.survey;
+  const { view, fishesWell, tendsWell } = plan.survey;
   const { stock } = view.me;
   if (placesFor(plan, unit) === 0) return false;
   switch (unit) {
     case "lumberjack":
       return plan.lacking("wood") > -GLUT.wood;
     case "miner":
-      return plan.lacking("stone") > -GLUT.stone || plan.lacking("metal") > 0 || plan.count("goldMine") > 0;
+      return (
+        plan.lacking("stone") > -GLUT.stone ||
+        plan.lacking("metal") > 0 ||
+        plan.count("goldMine") + plan.count("tinMine") > 0
+      );
     case "farmer":
-      return (stock.cattle ?? 0) >= CATTLE_WORTH_MILKING;
+      return tendsWell || (stock.cattle ?? 0) >= CATTLE_WORTH_MILKING;
     default:
       return fishesWell;
   }
@@ -91,11 +107,11 @@ export function reshuffle(today: Sketch, plan: Sketch, keepsEveryTrade: boolean)
       !isTradeWanted(plan, unit),
   );
   // Gatherers bring in wood with their stone, so only the wood beyond that calls for an axe.
-  const timber = plan.lacking("wood") - (plan.people("miner") > 0 ? 0 : Math.max(0, plan.lacking("stone")));
+  const timber = plan.lacking("wood") - (handsAt(plan, "miner") > 0 ? 0 : Math.max(0, plan.lacking("stone")));
   const needsAxe = hasTimber && timber >= WOOD_PER_LUMBERJACK * (plan.people("lumberjack") + 1);
   const stone = plan.lacking("stone") - Math.max(0, plan.lacking("wood"));
-  const hasQuarry = countBuildings(view.me, "quarry") > 0 && plan.people("miner") < MINERS_PER_MINE;
-  const needsPick = hasQuarry && stone >= STONE_PER_MINER * (plan.people("miner") + 1);
+  const hasQuarry = countBuildings(view.me, "quarry") > 0 && handsAt(plan, "miner") < MINERS_PER_MINE;
+  const needsPick = hasQuarry && stone >= STONE_PER_MINER * (handsAt(plan, "miner") + 1);
   const [unit, purpose] = OPENINGS[needsAxe ? "axe" : needsPick ? "pick" : "none"];
   if (spare && retrains) today.retrain(spare, unit, purpose);
   else if (unit !== "tribesman") takeOn(today, unit, purpose, !retrains && plan.people(unit) === 0);

@@ -5,15 +5,24 @@ import type { Settlement } from "../../model/god.ts";
 import { rulesOf } from "../../rules/tribe/effects.ts";
 import { homeHexes } from "../../rules/tribe/stores.ts";
 import { incomeOf } from "../../rules/upkeep/income.ts";
-import { forageRate, meanStars } from "../household.ts";
+import { threatsTo } from "../dealings/threats.ts";
+import { forageRate, meanStars, tendingRate, turnsLikely } from "../household.ts";
+import type { Mind } from "../mind.ts";
 import { borderland, forestBeside } from "./ground.ts";
 
-/** How much more than a forager a fisherman must bring in to be worth a boat. */
-const FISHING_EDGE = 0.3;
+/** How much more than a forager somebody must bring in to be worth a boat, or a change of trade. */
+const EDGE = { fishing: 0.55, tending: 0.4 };
 
 /** What every sketch of a plan starts from, worked out once. */
 export class Survey {
   readonly view: View;
+  readonly mind: Mind;
+  /** The turns within which a purchase has to repay itself. */
+  readonly horizon: number;
+  readonly isThreatened: boolean;
+  readonly fishingRate: number;
+  readonly tendingRate: number;
+  readonly tendsWell: boolean;
   readonly capital: Settlement | undefined;
   /** Where new people appear. */
   readonly hearth: Hex;
@@ -26,10 +35,13 @@ export class Survey {
   readonly fishesWell: boolean;
   private claimable: Hex[] | undefined;
 
-  constructor(view: View) {
+  constructor(view: View, mind: Mind) {
     const incomes = incomeOf(view);
     const incomeIn = (good: string) => sum(incomes, ({ resource, amount }) => (resource === good ? amount : 0));
     this.view = view;
+    this.mind = mind;
+    this.horizon = Math.min(mind.foresight, turnsLikely(view));
+    this.isThreatened = threatsTo(view).length > 0;
     this.capital = view.me.settlements[0];
     this.hearth = homeHexes(view.me)[0] ?? 0;
     this.forageRate = forageRate(view);
@@ -37,7 +49,10 @@ export class Survey {
     this.foodIncome = incomeIn("food");
     this.goldIncome = incomeIn("gold");
     this.hasTimber = this.capital?.hexes.some((hex) => forestBeside(view, hex) !== undefined) ?? false;
-    this.fishesWell = meanStars(view, "fish") >= this.forageRate + FISHING_EDGE;
+    this.fishingRate = meanStars(view, "fish");
+    this.tendingRate = tendingRate(view);
+    this.fishesWell = this.fishingRate >= this.forageRate + EDGE.fishing;
+    this.tendsWell = this.tendingRate >= this.forageRate + EDGE.tending;
     this.retrains = rulesOf(view).retraining !== null;
   }
 

@@ -9,11 +9,13 @@ export type Benefit =
   | "masonry"
   | "harvest"
   | "fishing"
+  | "fields"
   | "herd"
   | "hunger"
   | "idle"
   | "commerce"
   | "defence"
+  | "war"
   | "glory";
 
 export type Purpose = GoalId | Benefit;

@@ -6,9 +6,12 @@ import { distance, type Hex } from "../../kernel/hex.ts";
 import type { View } from "../../model/game.ts";
 import type { Party } from "../../model/god.ts";
 import type { Site } from "../../model/land.ts";
+import { movesGoods } from "../../rules/trade/offers.ts";
 import { peopleIn } from "../../rules/tribe/people.ts";
+import type { Animal } from "../../vocabulary/goods.ts";
 import { foragersIn, turnsLeft } from "../household.ts";
 import { roughLairOdds } from "../odds.ts";
+import type { Outlook } from "../outlook.ts";
 import { gloryWorth, rewardWorth } from "../rewards.ts";
 import { herdWorth, LEAST_HERD_WORTH } from "../work/appraisal.ts";
 import { LIFE_WORTH } from "../worth.ts";
@@ -48,17 +51,21 @@ function siteWorth(view: View, encounter: EncounterRef): number {
 
 const isLair = (site: Site): boolean => site.kind === "encounter" && isGuarded(site.encounter);
 
+function tamingWorth(view: View, animal: Animal, units: Units): number {
+  const worth = view.me.age >= BRONZE_AGE && foragersIn(units) > 0 ? herdWorth(view, animal) : 0;
+  return worth >= LEAST_HERD_WORTH ? worth : 0;
+}
+
 /** What these people would gain at a site; nothing if it is too much for them. */
-export function prizeAt(view: View, site: Site, units: Units): number {
+function prizeAt({ view, mind }: Outlook, site: Site, units: Units): number {
   if (site.kind === "mammoth" || site.kind === "peril" || view.me.thisTurn.sitesTried.includes(site.id)) return 0;
-  if (site.kind === "herd") {
-    const worth = view.me.age >= BRONZE_AGE && foragersIn(units) > 0 ? herdWorth(view, site.animal) : 0;
-    return worth >= LEAST_HERD_WORTH ? worth : 0;
-  }
+  if (site.kind === "herd") return tamingWorth(view, site.animal, units);
   if (!isLair(site)) return siteWorth(view, site.encounter);
   if (peopleIn(units) < FEWEST_FOR_A_LAIR) return 0;
   const { win, losses } = roughLairOdds(view, units, site.encounter, site.hex);
-  return win < LEAST_WIN || losses > MOST_LOSSES ? 0 : win * siteWorth(view, site.encounter) - losses * LIFE_WORTH;
+  return win < LEAST_WIN || losses > MOST_LOSSES
+    ? 0
+    : win * siteWorth(view, site.encounter) * mind.daring - losses * LIFE_WORTH;
 }
 
 interface Errand {
@@ -68,7 +75,8 @@ interface Errand {
   gain: number;
 }
 
-function bestErrand(view: View, from: Hex, bandFor: (site: Site) => Units | null): Errand | undefined {
+function bestErrand(outlook: Outlook, from: Hex, bandFor: (site: Site) => Units | null): Errand | undefined {
+  const { view } = outlook;
   const maps = new Map<boolean, Map<Hex, number>>();
   const stepCost = costPerStep(view);
   const errands = view.atlas.sites.flatMap((site) => {
@@ -77,7 +85,7 @@ function bestErrand(view: View, from: Hex, bandFor: (site: Site) => Units | null
     if (!units) return [];
     const alone = fordsSafely(units);
     const range = RANGE[alone ? "alone" : "band"];
-    const prize = away <= range ? prizeAt(view, site, units) : 0;
+    const prize = away <= range ? prizeAt(outlook, site, units) : 0;
     const gainAfter = (steps: number) => prize - steps * peopleIn(units) * stepCost;
     if (gainAfter(away - 1) <= 0) return [];
     const steps = maps.get(alone) ?? stepsFrom(view, from, range, alone);
@@ -91,12 +99,13 @@ function bestErrand(view: View, from: Hex, bandFor: (site: Site) => Units | null
   );
 }
 
-export const adviseEntering: Adviser = ({ view }) =>
-  firstOf(canMove(view) ? view.me.parties : [], (party) =>
-    firstOf(view.atlas.sites, (site) => {
-      if (site.kind !== "encounter" || !isBeside(party, site.hex) || prizeAt(view, site, party.units) <= 0) return null;
+export const adviseEntering: Adviser = (outlook) =>
+  firstOf(canMove(outlook.view) ? outlook.view.me.parties : [], (party) =>
+    firstOf(outlook.view.atlas.sites, (site) => {
+      if (site.kind !== "encounter" || !isBeside(party, site.hex) || prizeAt(outlook, site, party.units) <= 0)
+        return null;
       const reason = { kind: "errand", site, stage: "enter" } as const;
-      return ifLegal(view, { type: "enter", party: party.id, site: site.id }, reason, site.hex);
+      return ifLegal(outlook.view, { type: "enter", party: party.id, site: site.id }, reason, site.hex);
     }),
   );
 
@@ -110,10 +119,10 @@ const isCalling = ({ briefing }: View, party: Party): boolean =>
 /** Whether a party has work where it stands that it came for. */
 export const isEngaged = (view: View, party: Party): boolean =>
   isCalling(view, party) ||
-  view.me.offers.some((offer) => offer.party === party.id) ||
+  view.me.offers.some((offer) => offer.party === party.id && movesGoods(offer)) ||
   view.me.projects.some(({ hex, settlement }) => settlement === null && isBeside(party, hex)) ||
   view.atlas.sites.some(
-    (site) => site.kind === "herd" && isBeside(party, site.hex) && prizeAt(view, site, party.units) > 0,
+    (site) => site.kind === "herd" && isBeside(party, site.hex) && tamingWorth(view, site.animal, party.units) > 0,
   );
 
 function canFeedTamers({ me }: View, party: Party, units: Units): boolean {
@@ -127,9 +136,10 @@ function packMeals(view: View, { id, away, pack, units, hex }: Party): Step | nu
   return ifLegal(view, { type: "load", party: id, pack: { ...pack, food } }, { kind: "packTamer" }, hex);
 }
 
-function sendOn(view: View, party: Party): Step | null {
+function sendOn(outlook: Outlook, party: Party): Step | null {
+  const { view } = outlook;
   const { units } = party;
-  const errand = bestErrand(view, party.hex, ({ kind }) =>
+  const errand = bestErrand(outlook, party.hex, ({ kind }) =>
     kind !== "herd" || canFeedTamers(view, party, units) ? units : null,
   );
   if (!errand) return null;
@@ -138,24 +148,28 @@ function sendOn(view: View, party: Party): Step | null {
   return packing ?? marchTo(view, party, to, { kind: "errand", site, stage: "march" });
 }
 
-function sendFromHome(view: View): Step | null {
+function sendFromHome(outlook: Outlook): Step | null {
+  const { view } = outlook;
   const [main, band] = [mainParty(view), musteredParty(view)];
-  if (band) return sendOn(view, band);
+  if (band) return sendOn(outlook, band);
   if (!main || !isAtRest(main) || !view.atlas.sites.some(({ hex }) => distance(hex, main.hex) <= RANGE.alone))
     return null;
   const [fighters, scout] = [spareBand(view, main, foragersIn(main.units)), spareBand(view, main, 1)];
   const tamer = scout && canFeedTamers(view, main, scout) ? scout : null;
-  const errand = bestErrand(view, main.hex, (site) => (isLair(site) ? fighters : site.kind === "herd" ? tamer : scout));
+  const errand = bestErrand(outlook, main.hex, (site) =>
+    isLair(site) ? fighters : site.kind === "herd" ? tamer : scout,
+  );
   if (!errand) return null;
   return muster(view, main, errand.units, { kind: "errand", site: errand.site, stage: "muster" }, errand.site.hex);
 }
 
-export const adviseErrand: Adviser = ({ view }) => {
+export const adviseErrand: Adviser = (outlook) => {
+  const { view } = outlook;
   if (!canMove(view) || turnsLeft(view) < FEWEST_TURNS_LEFT) return null;
-  if (!isAnyoneOut(view)) return sendFromHome(view);
+  if (!isAnyoneOut(view)) return sendFromHome(outlook);
   // A camp needs its people and what they found too badly for one errand to lead to another.
   if (view.me.settlements.length === 0) return null;
   const isFree = (party: Party) =>
     party.away && isAtRest(party) && mayRoam(view, party) && !isEngaged(view, party) && !isSettlers(view, party);
-  return firstOf(view.me.parties.filter(isFree), (party) => sendOn(view, party));
+  return firstOf(view.me.parties.filter(isFree), (party) => sendOn(outlook, party));
 };

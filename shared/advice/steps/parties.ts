@@ -6,6 +6,7 @@ import type { Party } from "../../model/god.ts";
 import { peopleIn, populationOf } from "../../rules/tribe/people.ts";
 import { isPast } from "../../rules/tribe/phases.ts";
 import { isLand, isWater } from "../../world/terrain.ts";
+import { threatsTo } from "../dealings/threats.ts";
 import { canSpare, foragersIn, isGatheringSure, stayingHome } from "../household.ts";
 import { ifLegal, type Reason, type Step } from "./step.ts";
 
@@ -54,7 +55,7 @@ export function pickBand(from: Units, size: number, kinds: readonly UnitId[]): U
 /** The largest band, of up to `most` foragers, that home can do without. Soldiers go first. */
 export function spareBand(view: View, from: Party, most: number): Units | null {
   // A party formed this turn has no lineage, so a band split from it could not be told from it.
-  if (from.lineage.length === 0) return null;
+  if (from.lineage.length === 0 || (most > 1 && threatsTo(view).length > 0)) return null;
   for (let size = Math.min(most, foragersIn(from.units), totalOf(from.units) - 1); size > 0; size--) {
     const band = pickBand(from.units, size, size === 1 ? SCOUTS : SCOUTS.toReversed());
     if (band && canSpare(view, band)) return band;
@@ -75,7 +76,7 @@ export function stepsFrom({ atlas }: View, start: Hex, most: number, fords: bool
     for (const from of edge) {
       for (const hex of neighbours(from)) {
         if (seen.has(hex)) continue;
-        const isDry = isLand(atlas.terrain, hex);
+        const isDry = isLand(atlas.terrain, hex) || atlas.bridges.includes(hex);
         if (!isDry && !(fords && isWater(atlas.terrain, hex) && steps.has(from))) continue;
         seen.add(hex);
         next.push(hex);

@@ -2,18 +2,20 @@ import { POWER_REFRESH_TURNS } from "../../content/basics.ts";
 import { addAll, best, combined } from "../../kernel/counts.ts";
 import type { View } from "../../model/game.ts";
 import type { Roll } from "../../model/god.ts";
-import { maxPower } from "../../rules/tribe/effects.ts";
+import { maxPower, wondersOf } from "../../rules/tribe/effects.ts";
 import { starsOf } from "../../rules/tribe/rolls.ts";
 import { labourIn } from "../../rules/work/working.ts";
 import { goodsIn, type Yield, yieldOf } from "../../rules/work/yields.ts";
 import { RESOURCES } from "../../vocabulary/goods.ts";
+import { threatsTo } from "../dealings/threats.ts";
 import { isGatheringSure, turnsLeft } from "../household.ts";
+import { xpFrom } from "../plan/xp.ts";
 import { appraiserFor } from "../work/appraisal.ts";
 import type { Demand } from "../worth.ts";
 import { type Adviser, ifLegal } from "./step.ts";
 
 /** What a star must bring in: much as a rule, and little where the Power would otherwise be lost. */
-const LEAST_GAIN = { usually: 4.5, whenSpare: 2 };
+const LEAST_GAIN = { usually: 4.5, whenPlenty: 3, whenSpare: 2 };
 const MOST_STARS = 2;
 /** Power to keep against hunger, where gathering never fails and where it often does. */
 const KEPT = { sure: 0, chancy: 1 };
@@ -52,7 +54,10 @@ export const advisePower: Adviser = (outlook) => {
     }),
   );
   const choice = best(options, ({ gain }) => gain);
-  if (!choice || choice.gain < LEAST_GAIN[isPowerSpare(view) ? "whenSpare" : "usually"]) return null;
+  // What returns at the next refresh is best spent before it, and the sooner the better.
+  const isPlenty = me.power > Math.ceil(maxPower(me) / 2);
+  if (!choice || choice.gain < LEAST_GAIN[isPowerSpare(view) ? "whenSpare" : isPlenty ? "whenPlenty" : "usually"])
+    return null;
   const { roll, stars } = choice;
   if (roll.purpose.kind !== "work") return null;
   const { crew } = roll.purpose;
@@ -63,3 +68,9 @@ export const advisePower: Adviser = (outlook) => {
 
 /** A hoarder's way: Power is spent only when it is about to go to waste. */
 export const adviseSparePower: Adviser = (outlook) => (isPowerSpare(outlook.view) ? advisePower(outlook) : null);
+
+export const adviseSummoning: Adviser = ({ view }) => {
+  if (!wondersOf(view.me).includes("stoneArmy")) return null;
+  const isNeeded = xpFrom(view, "fiveSoldiers") + xpFrom(view, "greatPeople") > 0 || threatsTo(view).length > 0;
+  return isNeeded ? ifLegal(view, { type: "summon" }, { kind: "summon" }) : null;
+};

@@ -1,13 +1,17 @@
 import { MARKET_PRICES } from "../../content/buildings.ts";
 import { addAll, best, covers, keysOf } from "../../kernel/counts.ts";
+import { distanceToNearest } from "../../kernel/hex.ts";
 import { expectation } from "../../kernel/odds.ts";
 import { marketPool } from "../../rules/growth/market.ts";
 import { countBuildings } from "../../rules/tribe/effects.ts";
 import { populationOf } from "../../rules/tribe/people.ts";
+import { homeHexes } from "../../rules/tribe/stores.ts";
 import { RESOURCES } from "../../vocabulary/goods.ts";
 import { HUNTING_BAND, isGatheringSure } from "../household.ts";
 import type { Outlook } from "../outlook.ts";
 import type { Wish } from "../plan/wish.ts";
+import { xpFromDeed } from "../plan/xp.ts";
+import { XP_WORTH } from "../worth.ts";
 import { type Adviser, firstOf, ifLegal } from "./step.ts";
 
 /** More works than this at once only spread the builders thin. */
@@ -31,7 +35,9 @@ export function fundedWishes({ view, wishes, reserve }: Outlook): Wish[] {
 export const advisePurchase: Adviser = (outlook) => {
   const { view } = outlook;
   if (view.me.phase !== "growth") return null;
-  const rising = view.me.projects.filter(({ progress, settlement }) => progress < 100 && settlement !== null);
+  const rising = view.me.projects.filter(
+    ({ progress, hex }) => progress < 100 && distanceToNearest(hex, homeHexes(view.me)) <= 1,
+  );
   const isBusy = rising.length >= MOST_PROJECTS;
   return firstOf(fundedWishes(outlook), ({ purchase, purpose, isEarly }) => {
     if (!purchase || isEarly || (purchase.type === "build" && isBusy)) return null;
@@ -57,7 +63,8 @@ export const adviseMarket: Adviser = (outlook) => {
       }));
     });
   const trade = best(trades, ({ gain }) => gain);
-  if (!trade || trade.gain < LEAST_MARKET_GAIN) return null;
+  const glory = xpFromDeed(view, "barters") * XP_WORTH;
+  if (!trade || trade.gain + glory < LEAST_MARKET_GAIN) return null;
   const { give, get } = trade;
   return ifLegal(view, { type: "market", give, get }, { kind: "market", give, get });
 };

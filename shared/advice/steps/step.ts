@@ -29,7 +29,7 @@ export type Reason =
 export interface Study {
   kind: "study";
   field: FieldId;
-  aim: "gold" | "mastery" | "breadth" | "nearest";
+  aim: "first" | "mastery" | "breadth" | "nearest";
   toGo: number;
 }
 
@@ -43,13 +43,7 @@ export type HeroReason =
   | { kind: "hero"; hero: string; care: HeroCare }
   | { kind: "outfit"; hero: string; change: GearChange }
   | { kind: "invent"; invention: InventionId }
-  | { kind: "rite"; rite: UsefulRite; by: Worker };
-
-/** The rites that the advisor knows a use for. */
-export type UsefulRite = Extract<
-  RiteId,
-  "blessHarvest" | "singingStones" | "wakingDream" | "callHerd" | "ward" | "farSight"
->;
+  | { kind: "rite"; rite: RiteId; by: Worker };
 
 export type PlainReason =
   | "seekSite"
@@ -63,6 +57,10 @@ export type PlainReason =
   | "rejoin"
   | "fund"
   | "thrift"
+  | "feast"
+  | "fast"
+  | "summon"
+  | "insight"
   | "cull";
 
 export interface Step {

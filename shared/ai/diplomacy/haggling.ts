@@ -8,7 +8,7 @@ import type { Offer, Terms } from "../../model/dealings.ts";
 import { attempt, type Tactic } from "../tactic.ts";
 
 /** In tenths of what was asked. An offer that is further off than the last is not worth an answer in kind. */
-const SMALLER_SHARES = [8, 6, 4];
+const SMALLER_SHARES = [8, 6, 4, 3];
 const SWEETENERS = [3, 6, 10];
 /** It holds out for a little more than breaking even. */
 const MARGIN = 0.5;

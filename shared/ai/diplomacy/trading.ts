@@ -1,5 +1,6 @@
 import { isEnemy } from "../../advice/dealings/regard.ts";
 import { gainFromTrade } from "../../advice/dealings/terms.ts";
+import { FEWEST_RAIDERS } from "../../advice/dealings/threats.ts";
 import type { Outlook } from "../../advice/outlook.ts";
 import { firstOf } from "../../advice/steps/step.ts";
 import { PRICES } from "../../advice/worth.ts";
@@ -7,6 +8,7 @@ import { best } from "../../kernel/counts.ts";
 import { pick } from "../../kernel/random.ts";
 import type { Briefing, View } from "../../model/game.ts";
 import { waresAt } from "../../rules/trade/escrow.ts";
+import { partyOf, peopleIn } from "../../rules/tribe/people.ts";
 import { RESOURCES, type Resource } from "../../vocabulary/goods.ts";
 import { attempt, type Move, type Tactic } from "../tactic.ts";
 import { whimOf } from "../whims.ts";
@@ -34,6 +36,8 @@ function isTimeToOffer(view: View, contact: Contact): boolean {
   const hasJustTraded = briefing.report.some((event) => event.kind === "traded" && event.seat === contact.seat);
   if (hasJustTraded || isInTalks(view, contact.seat) || isEnemy(view, contact.seat)) return false;
   if (me.parties.some(({ raid }) => raid?.seat === contact.seat)) return false;
+  // An offer would keep a whole band waiting for its answer.
+  if (peopleIn(partyOf(me, contact.party)?.units ?? {}) >= FEWEST_RAIDERS) return false;
   // A traveller may be gone tomorrow, so it speaks at once.
   return contact.party !== null || (board.turn + seat) % OFFERING_PERIOD === 0;
 }

@@ -39,6 +39,7 @@ export const market = defineCommand({
   run(draft, { cost, resource, pool }) {
     const { me } = draft;
     pay(me.stock, cost);
+    addTo(me.deeds, "barters", 1);
     const roll = rollIntoTray(draft, { kind: "market", resource }, pool, "market", me.thisTurn.marketTrades++);
     addTo(me.stock, resource, starsOf(roll));
   },

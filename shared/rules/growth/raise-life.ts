@@ -1,19 +1,20 @@
 import * as z from "zod";
-import { FOOD_PER_LIFE } from "../../content/basics.ts";
-import type { God } from "../../model/god.ts";
+import type { View } from "../../model/game.ts";
 import { refuse } from "../../model/result.ts";
 import type { Goods } from "../../vocabulary/goods.ts";
 import { defineCommand } from "../command.ts";
-import { maxLife } from "../tribe/effects.ts";
+import { maxLife, rulesOf } from "../tribe/effects.ts";
 import { afford, pay } from "../tribe/stores.ts";
 
-export const lifeCost = (god: God): Goods => ({ food: maxLife(god) * FOOD_PER_LIFE });
+export const lifeCost = (view: View, life = maxLife(view.me)): Goods => ({ food: life * rulesOf(view).foodPerLife });
 
 export const raiseLife = defineCommand({
   schema: z.strictObject({ type: z.literal("raiseLife") }),
   until: "growth",
-  check: ({ me }) =>
-    me.thisTurn.hasRaisedLife ? refuse("lifeAlreadyRaised") : afford(me.stock, lifeCost(me), lifeCost(me)),
+  check: (view) =>
+    view.me.thisTurn.hasRaisedLife
+      ? refuse("lifeAlreadyRaised")
+      : afford(view.me.stock, lifeCost(view), lifeCost(view)),
   run({ me }, cost) {
     pay(me.stock, cost);
     me.life++;

@@ -12,31 +12,34 @@ const MAX_LEVEL = 50;
 const MASTERY = 10;
 const MOST_UNMASTERED = 3;
 
-function levelFault(sheet: HeroSheet, id: SkillId): string | null {
-  const { name, ranks, heroClass } = SKILLS[id];
-  const levels = classLevels(sheet);
-  if (levelOf(sheet) >= MAX_LEVEL) return `${sheet.name} has reached the highest level.`;
-  if ((ranksOf(sheet)[id] ?? 0) >= ranks) return `${name} has no more ranks.`;
-  if ((levels[heroClass] ?? 0) >= MASTERY) return `The ${CLASSES[heroClass].name} class is already mastered.`;
+/** Says why a hero cannot take each skill, if so. */
+function levelFaults(sheet: HeroSheet): (id: SkillId) => string | null {
+  const [levels, held] = [classLevels(sheet), ranksOf(sheet)];
+  const hasRanksLeft = (id: SkillId) => (held[id] ?? 0) < SKILLS[id].ranks;
   // A class with fewer than ten ranks to offer is mastered when it has none left.
   const unmastered = entriesOf(levels).filter(
-    ([held, level]) =>
-      level < MASTERY &&
-      keysOf(SKILLS).some(
-        (skill) => SKILLS[skill].heroClass === held && (ranksOf(sheet)[skill] ?? 0) < SKILLS[skill].ranks,
-      ),
+    ([begun, level]) =>
+      level < MASTERY && keysOf(SKILLS).some((id) => SKILLS[id].heroClass === begun && hasRanksLeft(id)),
   );
-  return !levels[heroClass] && unmastered.length >= MOST_UNMASTERED
-    ? "Master one of three classes before beginning another."
-    : null;
+  return (id) => {
+    const { name, heroClass } = SKILLS[id];
+    if (levelOf(sheet) >= MAX_LEVEL) return `${sheet.name} has reached the highest level.`;
+    if (!hasRanksLeft(id)) return `${name} has no more ranks.`;
+    if ((levels[heroClass] ?? 0) >= MASTERY) return `The ${CLASSES[heroClass].name} class is already mastered.`;
+    return !levels[heroClass] && unmastered.length >= MOST_UNMASTERED
+      ? "Master one of three classes before beginning another."
+      : null;
+  };
 }
 
-export const levelOptions = (sheet: HeroSheet): SkillId[] =>
-  keysOf(SKILLS).filter((id) => levelFault(sheet, id) === null);
+export function levelOptions(sheet: HeroSheet): SkillId[] {
+  const faultOf = levelFaults(sheet);
+  return keysOf(SKILLS).filter((id) => faultOf(id) === null);
+}
 
 /** A rank of Binding binds `arcanum`, or else the first that is not yet bound. New maximum HP and MP come filled. */
 export function levelUp(sheet: HeroSheet, skill: SkillId, arcanum?: ArcanumId): Ruling<HeroSheet> {
-  const fault = levelFault(sheet, skill);
+  const fault = levelFaults(sheet)(skill);
   if (fault) return denied(fault);
   const bound = skill === "binding" ? (arcanum ?? keysOf(ARCANA).find((id) => !sheet.arcana.includes(id))) : undefined;
   if (bound && sheet.arcana.includes(bound)) return denied(`${ARCANA[bound].name} is already bound.`);

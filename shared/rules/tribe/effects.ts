@@ -1,7 +1,7 @@
 import { BUILDINGS, type BuildingId, TEMPLES_THAT_ADD_POWER } from "../../content/buildings.ts";
 import { INVENTIONS } from "../../content/inventions.ts";
 import { RITES } from "../../content/rites.ts";
-import { RULE_SETS, type RuleSet } from "../../content/rule-sets.ts";
+import { giftOf, RULE_SETS, type RuleSet } from "../../content/rule-sets.ts";
 import { TECHNOLOGIES } from "../../content/technologies.ts";
 import { WONDERS, type WonderId } from "../../content/wonders.ts";
 import { sum } from "../../kernel/counts.ts";
@@ -33,6 +33,15 @@ export function eachEffect(god: God, visit: (effect: Effect, source: string) => 
     for (const id of wonders) offer(WONDERS[id]);
     for (const { kind } of buildings) offer(BUILDINGS[kind]);
   }
+}
+
+/** The same, with what the rule set gives to everyone and to this race. */
+export function eachEffectIn(view: View, visit: (effect: Effect, source: string) => void): void {
+  const { name, effects } = rulesOf(view);
+  const gift = giftOf(rulesOf(view), view.me.race);
+  eachEffect(view.me, visit);
+  if (gift) for (const effect of gift.effects) visit(effect, gift.name);
+  for (const effect of effects) visit(effect, `${name} rules`);
 }
 
 export function quantityOf(god: God, quantity: Quantity): number {

@@ -1,10 +1,10 @@
 import { UNIT_IDS, UNITS, type Units } from "../../content/units.ts";
-import { addAll, addTo, combined, entriesOf, sum, totalOf } from "../../kernel/counts.ts";
+import { addAll, addTo, combined, entriesOf, keysOf, sum, totalOf } from "../../kernel/counts.ts";
 import type { Hex } from "../../kernel/hex.ts";
 import type { God, Party } from "../../model/god.ts";
 import type { Hero } from "../../model/hero.ts";
 
-export const peopleIn = (units: Units): number => sum(entriesOf(units), ([unit, count]) => UNITS[unit].people * count);
+export const peopleIn = (units: Units): number => sum(keysOf(units), (unit) => UNITS[unit].people * (units[unit] ?? 0));
 
 export const soldiersIn = (units: Units): number =>
   sum(entriesOf(units), ([unit, count]) => (UNITS[unit].soldier ? count : 0));

@@ -4,7 +4,7 @@ import { best, sum } from "../../kernel/counts.ts";
 import type { DicePool } from "../../kernel/odds.ts";
 import type { View } from "../../model/game.ts";
 import type { Effect, RollId, Stat } from "../../vocabulary/effects.ts";
-import { eachEffect, rulesOf } from "./effects.ts";
+import { eachEffectIn, rulesOf } from "./effects.ts";
 
 export interface PoolPart {
   source: string;
@@ -62,8 +62,7 @@ export function poolFor(view: View, roll: RollId, extras: PoolPart[] = []): Pool
     if (effect.kind === "dice" && effect.roll === roll) parts.push(extraDice(source, effect.add));
     if (effect.kind === "stars" && effect.roll === roll) parts.push({ source, dice: 0, free: effect.add });
   };
-  eachEffect(view.me, add);
-  for (const effect of rules.effects) add(effect, `${rules.name} rules`);
+  eachEffectIn(view, add);
   const isGathering = roll === "gatherFood" || roll === "gatherResources";
   const excess = isGathering && rules.maxGatheringDice !== null ? diceIn(parts) - rules.maxGatheringDice : 0;
   if (excess > 0) parts.push(extraDice("Limit on gathering", -excess));

@@ -4,7 +4,7 @@ import { type Hex, within } from "../../kernel/hex.ts";
 import type { View } from "../../model/game.ts";
 import type { Resource } from "../../vocabulary/goods.ts";
 import { terrainAt } from "../../world/terrain.ts";
-import { buildingsOf, eachEffect, hasAbility } from "../tribe/effects.ts";
+import { buildingsOf, eachEffectIn, hasAbility } from "../tribe/effects.ts";
 
 export interface Income {
   source: string;
@@ -22,7 +22,7 @@ export function incomeOf(view: View): Income[] {
   const farms = buildingsOf(view.me).filter(({ kind }) => kind === "farm");
   const amount = sum(farms, ({ hex }) => farmFood(view, hex));
   const incomes: Income[] = amount > 0 ? [{ source: BUILDINGS.farm.name, resource: "food", amount }] : [];
-  eachEffect(view.me, (effect, source) => {
+  eachEffectIn(view, (effect, source) => {
     if (effect.kind === "income") incomes.push({ source, resource: effect.resource, amount: effect.add });
   });
   return incomes;

@@ -51,6 +51,7 @@ function awardFieldWork(closing: Closing, draft: Draft, project: Project): void 
   } else {
     const layer = kind === "bridge" ? "bridges" : "roads";
     closing.land[layer] = [...closing.land[layer], hex];
+    addTo(me.deeds, "roads", 1);
     me.journal.push({ kind: "built", hex, building: kind });
   }
 }

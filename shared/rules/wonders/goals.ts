@@ -1,15 +1,15 @@
 import { AGES, ageAt } from "../../content/ages.ts";
 import { WARNING_XP } from "../../content/basics.ts";
 import { GOALS, type GoalId, type Measure } from "../../content/goals.ts";
+import { goalXp } from "../../content/rule-sets.ts";
 import { FIELDS } from "../../content/technologies.ts";
-import { UNITS } from "../../content/units.ts";
-import { type Counts, covers, entriesOf, keysOf, sum } from "../../kernel/counts.ts";
+import { type Counts, covers, keysOf } from "../../kernel/counts.ts";
 import type { View } from "../../model/game.ts";
 import type { God } from "../../model/god.ts";
 import { rankOf } from "../growth/plots.ts";
 import { knownIn } from "../research/progress.ts";
 import { buildingsOf, rulesOf, wondersOf } from "../tribe/effects.ts";
-import { peopleIn, unitsOf } from "../tribe/people.ts";
+import { peopleIn, soldiersIn, unitsOf } from "../tribe/people.ts";
 import { allGoodsOf } from "../tribe/stores.ts";
 import { type Closing, proclaim } from "./closing.ts";
 
@@ -24,7 +24,7 @@ export function measuresOf(god: God): Counts<Measure> {
     tribesmen: units.tribesman ?? 0,
     population: peopleIn(units),
     trades: keysOf(units).length,
-    soldiers: sum(entriesOf(units), ([unit, count]) => (UNITS[unit].soldier ? count : 0)),
+    soldiers: soldiersIn(units),
     buildings: buildingsOf(god).length,
     villages: ranks.length,
     towns: ranks.filter((rank) => rank !== "village").length,
@@ -36,14 +36,16 @@ export function measuresOf(god: God): Counts<Measure> {
   };
 }
 
-export const goalsOfAge = (age: number): GoalId[] => keysOf(GOALS).filter((goal) => GOALS[goal].age === age);
+export const goalsOfAge = (view: View): GoalId[] =>
+  keysOf(GOALS).filter((goal) => GOALS[goal].age === view.me.age && goalXp(rulesOf(view), goal) > 0);
 
 /** What a goal would pay now, since xp stops at the end of each age. */
 export function xpFor(view: View, goal: GoalId): number {
   const { me, board, setup } = view;
   const isLastAge = me.age === AGES.length - 1;
   const keepsPaying = isLastAge ? rulesOf(view).finalTurns > 0 || board.lastTurn === null : setup.quick;
-  return keepsPaying ? GOALS[goal].xp : Math.max(0, Math.min(GOALS[goal].xp, ageAt(me.age).ceiling - me.xp));
+  const xp = goalXp(rulesOf(view), goal);
+  return keepsPaying ? xp : Math.max(0, Math.min(xp, ageAt(me.age).ceiling - me.xp));
 }
 
 export function payGoals(closing: Closing): void {
@@ -51,7 +53,7 @@ export function payGoals(closing: Closing): void {
     const { me, seat } = draft;
     const measures = measuresOf(me);
     const before = me.xp;
-    for (const goal of goalsOfAge(me.age)) {
+    for (const goal of goalsOfAge(draft)) {
       if (me.goals.includes(goal) || !covers(measures, GOALS[goal].needs)) continue;
       const xp = xpFor(draft, goal);
       me.xp += xp;

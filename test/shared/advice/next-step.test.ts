@@ -54,11 +54,13 @@ describe("adviseNextStep", () => {
   });
 
   test("with nothing to buy, says what the people are saving for", () => {
-    const { red } = scenario({ rules: "standard", red: { units: { tribesman: 5 }, stock: { food: 9, wood: 2 } } });
-    expect(adviseNextStep(red.view)).toMatchObject({
-      text: expect.stringMatching(/saving up.*village/),
-      command: null,
-    });
+    const advice = (life: number) =>
+      adviseNextStep(
+        scenario({ rules: "standard", red: { life, units: { tribesman: life }, stock: { food: 9, wood: 2 } } }).red
+          .view,
+      );
+    expect(advice(5)).toMatchObject({ text: expect.stringMatching(/saving up.*seven tribesmen earn/), command: null });
+    expect(advice(9)).toMatchObject({ text: expect.stringMatching(/saving up.*village/), command: null });
   });
 
   test("has nothing to say once the turn is ended", () => {

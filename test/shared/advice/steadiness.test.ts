@@ -7,6 +7,7 @@ import { sentenceFor } from "../../../shared/advice/sentences.ts";
 import { adviseErrand } from "../../../shared/advice/steps/errands.ts";
 import { adviseHomecoming, adviseRejoining } from "../../../shared/advice/steps/homecoming.ts";
 import { adviseStudy } from "../../../shared/advice/steps/study.ts";
+import { RULE_SETS } from "../../../shared/content/rule-sets.ts";
 import { technologiesIn } from "../../../shared/rules/research/progress.ts";
 import { east, scenario } from "../../support/scenario.ts";
 
@@ -32,8 +33,10 @@ describe("research", () => {
   test("a change comes with its own reason", () => {
     const technologies = [...technologiesIn("business"), "medicine"];
     const step = adviceOn("science", { technologies, research: { business: 180, science: 30 } });
-    expect(sentenceFor(step.reason)).toMatch(/^Study Art and Culture: its first discovery is 30 points away/);
-    expect(sentenceFor(adviceOn("science", {}).reason)).toMatch(/^Study Business: .*Taxation/);
+    expect(sentenceFor(step.reason, RULE_SETS.standard)).toMatch(
+      /^Study Art and Culture: its first discovery is 30 points away/,
+    );
+    expect(sentenceFor(adviceOn("science", {}).reason, RULE_SETS.standard)).toMatch(/^Study Business: .*Taxation/);
   });
 });
 

@@ -40,6 +40,18 @@ function paidFor(id, age, encounter) {
   return paid(game.endTurn(), id);
 }
 
+/** A goal of the Classical Age that only the standard rules have. `deed` is the last step to it. */
+const added = (id, xp, god, deed = (game) => game, world = {}) => ({
+  [id]() {
+    const paidUnder = (rules) => {
+      const game = scenario({ rules, ...world, red: aiming(id, 2, god) });
+      deed(game);
+      return paid(game.endTurn(), id);
+    };
+    expect(["original", "standard"].map(paidUnder)).toEqual([undefined, xp]);
+  },
+});
+
 describe("goals", () =>
   testEach(GOALS, {
     ...held("fiveTribesmen", 0, 3, { units: { tribesman: 5 } }, { units: { tribesman: 4 } }),
@@ -58,6 +70,16 @@ describe("goals", () =>
       const game = scenarioWhere(spec, (tried) => tried.endTurn().red.events("hunt")[0].food > 0);
       expect(paid(game, "mammoth")).toBe(1);
     },
+    ...added("greatPeople", 1, { units: { tribesman: 15 } }),
+    ...added("learning", 3, knowing(...ALL.slice(0, 9))),
+    ...added("highway", 2, { deeds: { roads: 3 }, projects: [{ kind: "road", hex: east(1), progress: 100 }] }),
+    ...added("merchant", 1, { deeds: { barters: 4 }, village: { buildings: ["market"] } }, ({ red }) =>
+      red.do("market", { give: "wood", get: "food" }),
+    ),
+    ...added("warlord", 4, ARMY, ({ red }) => red.do("raid", { party: 1, target: { seat: 1, kind: "party", id: 1 } }), {
+      blue: { at: east(1) },
+    }),
+    ...added("legend", 4, { deeds: { hardEncounters: 3 } }),
     stoneRaid: raid("stoneRaid", 0),
     firstEncounter() {
       expect(["honeyTree", "wolfDen"].map((site) => paidFor("firstEncounter", 0, site))).toEqual([2, 2]);

@@ -1,8 +1,17 @@
 import { expect, test } from "vitest";
 import { createGame } from "../../../shared/engine/create.ts";
 import { gameOptionsSchema, startingTraitCount } from "../../../shared/rules/options.ts";
+import { poolFor } from "../../../shared/rules/tribe/pools.ts";
 import { harvestOf, PLENTY, priceOf } from "../../support/content.ts";
-import { east, FIRST_PROJECT, order, scenario, scenarioWhere, workRolled } from "../../support/scenario.ts";
+import {
+  east,
+  FIRST_PROJECT,
+  FIRST_VILLAGE,
+  order,
+  scenario,
+  scenarioWhere,
+  workRolled,
+} from "../../support/scenario.ts";
 
 /** What `measure` finds under `original`, and under `standard`. */
 const both = (red, measure, world = {}) => ["original", "standard"].map((rules) => measure({ rules, red, ...world }));
@@ -22,8 +31,32 @@ test("a free star on gathering, lumber, mining and fishing", () => {
   expect(both(on(order("mine", 1, "miner", 100), owning("quarry")), harvest(0))).toEqual([{}, { stone: 1 }]);
   expect(both(on(order("fish", 1, "fisherman"), { ...owning("docks"), boats: 1 }), harvest(0))).toEqual([
     {},
-    { food: 1 },
+    { food: 2 },
   ]);
+});
+
+test("a free star on a farm", () =>
+  expect(both(on(order("tendFarm", 1, "farmer", FIRST_VILLAGE), owning("farm")), harvest(0))).toEqual([
+    {},
+    { food: 2 },
+  ]));
+
+test("the price of life", () =>
+  expect(both({ stock: PLENTY }, (spec) => priceOf(scenario(spec).red, "raiseLife"))).toEqual([
+    { food: 25 },
+    { food: 10 },
+  ]));
+
+test("a race's gift adds to a roll or an income, under its own name", () => {
+  const sources = (spec) =>
+    poolFor(scenario(spec).red.view, "huntDeer").parts.map(({ source, dice }) => `${source} ${dice}`);
+  expect(both({ race: "orc" }, sources)).toEqual([["Agility 3"], ["Agility 3", "Blood Scent 2"]]);
+  expect(both({ race: "elemental" }, (spec) => scenario(spec).endTurn().red.stock.stone)).toEqual([undefined, 1]);
+});
+
+test("what a goal pays", () => {
+  const xp = (spec) => scenario(spec).endTurn().red.me.xp - 10;
+  expect(both({ age: 1, ...owning("house", "house", "house") }, xp)).toEqual([3, 2]);
 });
 
 test("a free star on building", () => {
@@ -66,7 +99,7 @@ test("starting traits", () => {
 
 test("a wonder's price", () => {
   const price = (spec) => priceOf(scenario(spec).red, "build", { building: "wonder", hex: east(0) });
-  expect(both({ age: 2, stock: PLENTY }, price)).toEqual([{}, { wood: 20, stone: 20, gold: 5 }]);
+  expect(both({ age: 2, stock: PLENTY }, price)).toEqual([{}, { wood: 30, stone: 30, gold: 10 }]);
 });
 
 test("lumberjacks deliver from a forest in reach", () => {
@@ -103,11 +136,14 @@ test.each([
 test("the price of a research die", () => {
   const bought = (spec) => {
     const { red } = scenario(spec);
-    return [red.do("policy", { researchDice: 3 }).do("rollResearch").diceRolled[0] - 3, red.stock.gold];
+    return [
+      red.do("policy", { researchDice: 3 }).do("rollResearch").diceRolled[0] - poolFor(red.view, "research").dice,
+      red.stock.gold,
+    ];
   };
   expect(both({ age: 2, stock: { ...PLENTY, gold: 25 } }, bought)).toEqual([
     [2, 5],
-    [3, 16],
+    [3, 22],
   ]);
 });
 
@@ -137,7 +173,7 @@ test("what a market trade yields", () => {
     const { red } = scenario(spec);
     return red.do("market", { give: "wood", get: "gold" }).stock.gold - 100 - red.starsRolled[0];
   };
-  expect(both({ ...owning("market"), stock: PLENTY }, beyondStars)).toEqual([0, 2]);
+  expect(both({ ...owning("market"), stock: PLENTY }, beyondStars)).toEqual([0, 3]);
 });
 
 test("extra movement", () => {

@@ -62,12 +62,12 @@ describe("victory", () => {
   });
 
   test("under standard rules, a rival can overtake in the three last turns", () => {
-    const blue = rich(27, {
+    const blue = rich(29, {
       village: { buildings: ["blacksmith"] },
       life: 9,
       stock: { food: 99, wood: 20, metal: 20, gold: 20 },
     });
-    const game = scenario({ rules: "standard", red: rich(28), blue }).endTurn(3);
+    const game = scenario({ rules: "standard", red: rich(29), blue }).endTurn(3);
     for (let hired = 0; hired < 5; hired++) game.blue.do("recruit", { unit: "warrior", at: east(12) });
     expect([game.board.outcome, game.endTurn().board.outcome]).toEqual([null, { winner: 1, turn: 4, reason: "xp" }]);
   });
