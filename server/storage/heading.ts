@@ -30,6 +30,7 @@ function summaryFor(table: Table, member: Member): MemberSummary {
   const standing = seat === null ? undefined : board?.standings[seat];
   const outcome = board?.outcome;
   const isAwaited = awaitedOf(table).includes(member);
+  const isElsewhere = ({ guests }: Member) => !guests.some((guest) => member.guests.includes(guest));
   const fate = outcome?.winner === seat && !standing?.out ? "won" : "lost";
   return {
     name: choices.name,
@@ -45,7 +46,7 @@ function summaryFor(table: Table, member: Member): MemberSummary {
     rules: hall.plan.rules,
     size: hall.plan.size,
     result: outcome || standing?.out ? (standing ? fate : "over") : null,
-    friends: hall.members.filter((other) => other !== member).map((other) => other.choices.name),
+    friends: hall.members.filter((other) => other !== member && isElsewhere(other)).map((other) => other.choices.name),
     isMyTurn: isAwaited || (isUnderWay(table) && isPrompted(table, member)),
     deadline: isAwaited && role === "god" ? deadlineOf(table, member) : null,
   };

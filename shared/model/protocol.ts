@@ -35,7 +35,7 @@ export interface GameSummary {
   /** Milliseconds since 1970. */
   updatedAt: number;
   result: "won" | "lost" | "over" | null;
-  /** The other people in the game. */
+  /** The other people in the game, but for those who share this screen. */
   friends: string[];
   isMyTurn: boolean;
   /** When the guest's time runs out. */

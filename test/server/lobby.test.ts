@@ -122,7 +122,7 @@ test("hotseat gods share a browser, which opens as the one whose turn it is", as
   await host.send({ type: "endTurn" });
   const next = await openTab(server, guests[0], id);
   expect([next.hall().local, next.view().seat]).toEqual([[0, 2], 2]);
-  expect(await list(guests[0])).toMatchObject([{ name: "Sofa", isMyTurn: true }]);
+  expect(await list(guests[0])).toMatchObject([{ name: "Sofa", isMyTurn: true, friends: [expect.any(String)] }]);
   await expect(openTab(server, guests[0], id, undefined, { as: 1 })).rejects.toThrow("no such game");
 });
 
