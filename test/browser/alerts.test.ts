@@ -28,7 +28,10 @@ test("a hidden tab and a closed one are both called back", { timeout: 120_000 },
   }).listen(0, "127.0.0.1");
   await once(service, "listening");
   const origin = `http://127.0.0.1:${service.address().port}`;
-  const [server, browser] = await Promise.all([startServer({ flags: ["--push-service", origin] }), launchBrowser()]);
+  const [server, browser] = await Promise.all([
+    startServer({ flags: ["--push-service", origin] }),
+    launchBrowser({ notifications: true }),
+  ]);
   onTestFinished(async () => void (await Promise.all([browser.close(), server.stop(), service.close()])));
 
   const guests = [newGuest(), newGuest()];

@@ -4,8 +4,8 @@ import { GUEST_COOKIE } from "../../server/identity/guest.ts";
 import type { Guest } from "./server.ts";
 
 /** Headless WebGL runs in software, slowly, so the map draws on Canvas unless a test asks otherwise. */
-export function launchBrowser({ webgl = false } = {}): Promise<Browser> {
-  const executablePath = findBrowser();
+export function launchBrowser({ webgl = false, notifications = false } = {}): Promise<Browser> {
+  const executablePath = findBrowser({ notifications });
   if (!executablePath) throw new Error("No Chromium was found. Run `npm test`, or set CHROMIUM_PATH.");
   return chromium.launch({ executablePath, args: [webgl ? "--enable-unsafe-swiftshader" : "--disable-3d-apis"] });
 }
