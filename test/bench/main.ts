@@ -1,11 +1,15 @@
+import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { Option, program } from "commander";
 import { textUpTo, wholeNumber } from "../../server/cli/flags.ts";
+import { AI_LEVELS } from "../../shared/content/basics.ts";
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
+import { runFaults } from "../server/fault-run.ts";
 import { benchAi } from "./ai.ts";
 import { benchBalance } from "./balance.ts";
 import { benchConflicts } from "./conflicts.ts";
 import { benchServer } from "./server.ts";
+import { benchTurns } from "./turns.ts";
 
 program.name("npm run bench --");
 
@@ -43,6 +47,20 @@ program
   .action((flags) => console.log(JSON.stringify(benchConflicts(flags))));
 
 program
+  .command("faults")
+  .description("play scripted games through a failing network and a server that keeps being killed")
+  .option("--games <count>", "games played at once", wholeNumber(1, 500), 50)
+  .option("--turns <count>", "turns in each", wholeNumber(1, 200), 30)
+  .option("--kills <count>", "times that the server gets kill -9", wholeNumber(0, 10_000), 100)
+  .option("--malformed <count>", "malformed messages", wholeNumber(0, 10_000_000), 100_000)
+  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .action(async ({ seed = randomBytes(6).toString("hex"), ...sizes }) => {
+    const run = await runFaults({ seed, ...sizes });
+    console.log(JSON.stringify(run));
+    if (Object.values(run.faults).some((count) => count > 0)) throw new Error("the run met faults");
+  });
+
+program
   .command("server")
   .description("load a real server, on its durable store, through four sockets a game")
   .option("--games <count>", "games played at once", wholeNumber(1, 5000), 1)
@@ -50,6 +68,15 @@ program
   .option("--warmup <count>", "seconds of load before measuring", wholeNumber(0, 600), 3)
   .option("--profile <folder>", "write the server's CPU profile there")
   .action(async (flags) => console.log(JSON.stringify(await benchServer(flags))));
+
+program
+  .command("turns")
+  .description("time the wait for the next turn, through a socket, for a player who only ends turns")
+  .option("--games <count>", "whole games", wholeNumber(1, 100), 3)
+  .option("--rivals <count>", "AI gods", wholeNumber(1, 7), 7)
+  .addOption(new Option("--ai <level>", "their level").choices(AI_LEVELS).default("hard"))
+  .addOption(new Option("--size <size>", "size of the map").choices(Object.keys(MAP_SIZES)).default("huge"))
+  .action(async (flags) => console.log(JSON.stringify(await benchTurns(flags))));
 
 // Leaving by `exit` lets the server and its data folder be cleared away.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
