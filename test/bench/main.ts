@@ -55,6 +55,8 @@ program
   .option("--malformed <count>", "malformed messages", wholeNumber(0, 10_000_000), 100_000)
   .option("--seed <text>", "a fresh one by default", textUpTo(48))
   .action(async ({ seed = randomBytes(6).toString("hex"), ...sizes }) => {
+    // colyseus.js warns of every socket that a kill breaks.
+    console.warn = () => {};
     const run = await runFaults({ seed, ...sizes });
     console.log(JSON.stringify(run));
     if (Object.values(run.faults).some((count) => count > 0)) throw new Error("the run met faults");
