@@ -11,7 +11,7 @@ import { type Context, limitPer } from "./context.ts";
 import { HttpError } from "./errors.ts";
 
 /** For each address. `serve --rate-scale` multiplies them. */
-export const LIBRARY_RATES = { requestsPerMinute: 300, bytesPerDay: 64 * MEGABYTE };
+const LIBRARY_RATES = { requestsPerMinute: 300, bytesPerDay: 64 * MEGABYTE };
 /** What the database spends on an item beyond its text. */
 const BYTES_PER_ROW = 400;
 
@@ -50,6 +50,7 @@ export function libraryRoutes({ store, options: { rateScale } }: Context): Route
     const { replaces } = querySchema.parse(request.query);
     const items = readLibrary(await takeBody(request, response), "This file");
     if (!items.ok) throw new HttpError(400, items.reason);
+    if (replaces && items.value.length === 0) throw new HttpError(400, "There is no item to put in its place.");
     spend(request, items.value.length * BYTES_PER_ROW);
     response.json(await libraries.add(recogniseOrWelcome(request, response), items.value, replaces));
   });

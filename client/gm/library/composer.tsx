@@ -91,8 +91,8 @@ export function Composer({ design, onDone, onCancel, doneLabel = COMPOSER.done }
     setDraft(asKind(draft, kind, setAside.current[kind]));
   }
   return (
-    <section class="npc-designer composer" aria-label={COMPOSER.title}>
-      <div>
+    <section class="npc-designer encounter-composer" aria-label={COMPOSER.title}>
+      <div class="composer-kinds">
         <Choice label={COMPOSER.kind} options={KIND_OPTIONS} value={draft.kind} onChange={changeKind} />
         <p class="note composer-kind">{KINDS[draft.kind].text}</p>
       </div>
@@ -111,7 +111,7 @@ export function Composer({ design, onDone, onCancel, doneLabel = COMPOSER.done }
           onChange={(reward) => change({ reward })}
         />
       </div>
-      <footer class="npc-foot">
+      <div class="npc-foot">
         <div class="actions">
           <Button onClick={onCancel}>{COMPOSER.cancel}</Button>
           {doneLabel !== COMPOSER.save && <SaveButton design={data} reason={reason} />}
@@ -120,7 +120,7 @@ export function Composer({ design, onDone, onCancel, doneLabel = COMPOSER.done }
           </Button>
         </div>
         <FaultLine faults={faults.filter(({ path }) => path.length === 0)} />
-      </footer>
+      </div>
     </section>
   );
 }

@@ -10,7 +10,7 @@ import { Button } from "../../widgets/button.tsx";
 import { Stepper } from "../../widgets/controls.tsx";
 import { NpcCard, NpcPortrait } from "../npc/card.tsx";
 import { type Editing, RemoveButton, SelectField } from "../npc/fields.tsx";
-import { FIGURES, rankName, villainName } from "../npc/words.ts";
+import { FIGURES, rankName } from "../npc/words.ts";
 import { FaultLine, type Faults } from "./faults.tsx";
 import { FoePicker } from "./foe-picker.tsx";
 import { COMPOSER, npcLine } from "./words.ts";
@@ -59,7 +59,7 @@ function FoeLine({ value: foe, change, most, onRemove }: Editing<FoeDesign> & { 
         label={COMPOSER.villain}
         options={[null, ...VILLAIN_STAGES.filter((stage) => stage !== ownStage)]}
         value={foe.stage === ownStage ? null : foe.stage}
-        nameOf={(stage) => villainName(stage ?? ownStage)}
+        nameOf={(stage) => COMPOSER.stages[stage ?? ownStage ?? "none"]}
         onChange={(stage) => change({ stage })}
       />
       <RemoveButton name={npc.name} onClick={onRemove} />

@@ -47,7 +47,7 @@ export function LibraryFile({ result, take, give }: ReturnType<typeof useLibrary
   const picker = useRef<HTMLInputElement>(null);
   const { all } = library.value;
   return (
-    <footer class="library-foot">
+    <div class="library-foot">
       <p class={result.isBad ? "bad" : "good"} role="status">
         {result.text}
       </p>
@@ -71,6 +71,6 @@ export function LibraryFile({ result, take, give }: ReturnType<typeof useLibrary
           currentTarget.value = "";
         }}
       />
-    </footer>
+    </div>
   );
 }

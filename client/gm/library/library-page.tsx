@@ -28,7 +28,7 @@ export function LibraryPage() {
   }, []);
   return (
     <main class="front">
-      <div class="panel custom library-page">
+      <div class="panel library-page">
         <h1>{LIBRARY.pageTitle}</h1>
         <p class="muted">{LIBRARY.pageHint}</p>
         <hr />

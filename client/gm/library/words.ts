@@ -13,7 +13,7 @@ import { rankName, speciesName, villainName } from "../npc/words.ts";
 export const KINDS: Record<DesignKind, { name: string; text: string }> = {
   peril: { name: "Peril", text: "One conflict, fought turn by turn by a hero and their warband." },
   dungeon: { name: "Dungeon", text: "Conflicts in a row, while a danger closes in." },
-  lair: { name: "Lair", text: "Beasts that any party can beat in a battle." },
+  lair: { name: "Lair", text: "Beasts that guard a reward. A party meets them in a battle, with no need of a hero." },
   find: { name: "Find", text: "A reward for whoever gets there first." },
   army: { name: "Army", text: "A people with no god, who raid whoever ends a turn beside them." },
 };
@@ -51,7 +51,7 @@ export const GAUGE = {
   title: "Difficulty",
   against: "Against",
   ratings: { easy: "Easy", fair: "Fair", hard: "Hard", deadly: "Deadly" },
-  wins: (chance: number) => `They win ${percent(chance)}`,
+  wins: (chance: number) => `The party wins ${percent(chance)}`,
   cost: ({ losses, rounds }: Difficulty) =>
     [`${rounded(losses)} dead on average`, ...(rounds > 0 ? [`${rounded(rounds)} rounds`] : [])].join(" · "),
   method: (runs: number) => `From ${runs} simulated fights, with no Power spent and no notes played.`,
@@ -84,6 +84,7 @@ export const COMPOSER = {
   count: "How many",
   rank: "Rank",
   villain: "Villain",
+  stages: { none: "No", minor: "Minor", major: "Major", supreme: "Supreme" },
   sheet: (name: string) => `Stats of ${name}`,
   ambusher: "Surprise round",
   sides: { heroes: "The heroes", foes: "The foes" },

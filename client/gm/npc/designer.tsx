@@ -69,7 +69,7 @@ export function NpcDesigner({ npc, onSave, onCancel }: DesignerProps) {
           <NpcCard npc={draft} />
         </div>
       </div>
-      <footer class="npc-foot">
+      <div class="npc-foot">
         <NpcFigures npc={draft} />
         <Budget npc={draft} />
         <div class="actions">
@@ -83,7 +83,7 @@ export function NpcDesigner({ npc, onSave, onCancel }: DesignerProps) {
             {reason}
           </p>
         )}
-      </footer>
+      </div>
     </section>
   );
 }

@@ -70,6 +70,7 @@ export function NumberField({
       </span>
       <input
         type="number"
+        class={value === 0 ? "none" : ""}
         min={least}
         max={most}
         step={step}

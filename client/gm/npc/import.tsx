@@ -125,7 +125,7 @@ export function NpcImport({ files: dropped, onImport }: ImportProps) {
               />
             ))}
           </ul>
-          <footer class="npc-foot">
+          <div class="npc-foot">
             <div class="actions">
               <Button onClick={clear}>{IMPORT.discard}</Button>
               <Button
@@ -136,7 +136,7 @@ export function NpcImport({ files: dropped, onImport }: ImportProps) {
                 {IMPORT.confirm(chosen.length)}
               </Button>
             </div>
-          </footer>
+          </div>
         </>
       )}
     </section>
