@@ -19,7 +19,7 @@ const SIDES = keysOf(COMPOSER.sides);
 const BLANK_EFFECTS: Record<Effect["kind"], Effect> = {
   damage: { kind: "damage", amount: 15, type: "physical" },
   status: { kind: "status", status: "shaken" },
-  boon: { kind: "boon", boon: { name: CLOCKS.newHindrance, lasts: "round", perks: { hindered: 2 } } },
+  boon: { kind: "boon", boon: { name: CLOCKS.newHindrance, lasts: "round", perks: { defense: -2 } } },
 };
 
 export const reasonIfAt = (entries: readonly unknown[], most: number): string | undefined =>
@@ -80,6 +80,12 @@ function EffectFields({ effect, faults, set }: { effect: Effect; faults: Faults;
           onChange={(amount) => change({ perks: { ...boon.perks, [perk]: amount } })}
         />
       ))}
+      <Switch
+        on={(boon.perks.hindered ?? 0) > 0}
+        onChange={(on) => change({ perks: { ...boon.perks, hindered: Number(on) } })}
+      >
+        {CLOCKS.hindered}
+      </Switch>
     </>
   );
 }

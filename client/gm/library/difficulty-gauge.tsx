@@ -30,7 +30,7 @@ const Scale = ({ winRate, rating }: Difficulty) => (
         style={{ flexGrow: (Object.values(RATINGS)[index - 1] ?? 1) - RATINGS[band] }}
       />
     ))}
-    <i style={{ left: `${(1 - winRate) * 100}%` }} />
+    <span class="gauge-needle" style={{ left: `${(1 - winRate) * 100}%` }} />
   </div>
 );
 

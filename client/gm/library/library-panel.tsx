@@ -16,6 +16,7 @@ import { LibraryFile, useLibraryFile } from "./library-file.tsx";
 import { mapOf } from "./map-dialogs.tsx";
 import { matching } from "./search.ts";
 import { keep, library, loadLibrary, loadProblem } from "./store.ts";
+import { useFileDrop } from "./use-file-drop.ts";
 import { LIBRARY, MAPS } from "./words.ts";
 
 const PAGE = 60;
@@ -42,9 +43,9 @@ export function LibraryPanel({ onSpawn }: { onSpawn?: (what: Spawnable) => void 
   const [most, setMost] = useState(PAGE);
   const [task, setTask] = useState<Task | null>(null);
   const [fresh, setFresh] = useState<string[]>([]);
-  const [isDragging, setDragging] = useState(false);
   const list = useRef<HTMLUListElement>(null);
   const file = useLibraryFile();
+  const isDragging = useFileDrop(task ? null : takeFiles);
   const { all, newer } = library.value;
   const shelved = all.filter(({ kind }) => shelf === "all" || kind === shelf);
   const found = matching(shelved, search, (entry) => `${itemName(entry)} ${itemLine(entry)}`);
@@ -60,32 +61,20 @@ export function LibraryPanel({ onSpawn }: { onSpawn?: (what: Spawnable) => void 
     if (matching(saved, search, itemName).length < saved.length) setSearch("");
   }
 
+  async function takeFiles(files: File[]) {
+    const [only, ...more] = files;
+    if (only && more.length === 0 && (await holdsLibrary(only))) file.take(only);
+    else setTask({ kind: "fultimator", files });
+  }
+
   function actionOf(entry: LibraryEntry) {
     if (entry.kind === "map") return hasTable.value ? () => setTask({ kind: "lay", map: entry.map }) : null;
     const design = () => (entry.kind === "npc" ? perilOf([foeFrom(entry.npc)]) : entry.design);
     return onSpawn ? () => onSpawn({ kind: "design", design: design() }) : null;
   }
 
-  async function onDrag(event: DragEvent) {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    // Even under an open dialog, or the browser would leave the page for the file.
-    event.preventDefault();
-    if (task) return;
-    setDragging(event.type === "dragover");
-    const files = [...event.dataTransfer.files];
-    if (event.type !== "drop" || !files[0]) return;
-    if (files.length === 1 && (await holdsLibrary(files[0]))) file.take(files[0]);
-    else setTask({ kind: "fultimator", files });
-  }
-
   return (
-    <section
-      class={`library ${isDragging ? "dragging" : ""}`}
-      aria-label={LIBRARY.title}
-      onDragOver={onDrag}
-      onDragLeave={onDrag}
-      onDrop={onDrag}
-    >
+    <section class={`library ${isDragging ? "dragging" : ""}`} aria-label={LIBRARY.title}>
       <div class="library-tools">
         <Button look="gold" onClick={() => setTask({ kind: "encounter" })}>
           {LIBRARY.newEncounter}

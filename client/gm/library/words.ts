@@ -139,8 +139,9 @@ export const CLOCKS = {
   hindrance: "Hindrance's name",
   newHindrance: "Off balance",
   lasts: "Lasts",
+  hindered: "Cannot move or fly",
   spans: { scene: "The scene", round: "A round", check: "One check" },
-  perks: { hindered: "Taken off checks", defense: "Added to Defense", magicDefense: "Added to Magic Defense" },
+  perks: { defense: "Added to Defense", magicDefense: "Added to Magic Defense" },
 };
 
 const sizeText = ({ width, height }: { width: number; height: number }) => `${width} × ${height}`;
