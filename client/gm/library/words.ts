@@ -169,10 +169,10 @@ export const MAPS = {
   changes: (count: number) => `${counted(count, "hex changes", "hexes change")}.`,
   spared: (count: number) =>
     `${counted(count, "hex stays", "hexes stay")} unchanged, ringed in the picture, so that no people, works or encounters are flooded or run aground.`,
-  washed: (count: number) => `Water washes away ${count} of the world's own sites.`,
+  washed: (count: number) => `Water washes away ${count} of the world's own sites, for good.`,
   cutOff: (gods: string) => `People of ${gods} will be cut off by the sea.`,
   same: "Laying it would change nothing.",
-  backUp: "First save this game's map, so that I can go back",
+  backUp: "First save this game's terrain to my library",
   laying: "It is being laid.",
   laid: (name: string) => `${name} is laid.`,
 };
