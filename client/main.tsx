@@ -19,6 +19,10 @@ async function pageFor({ pathname, hash }: Location): Promise<ComponentChild> {
     const { WatchPage } = await import("./watch/watch-page.tsx");
     return <WatchPage id={id} token={token} />;
   }
+  if (pathname === "/library") {
+    const { LibraryPage } = await import("./gm/library/library-page.tsx");
+    return <LibraryPage />;
+  }
   if (pathname === "/new") {
     const { CustomGamePage } = await import("./pages/custom-game-page.tsx");
     return <CustomGamePage />;
