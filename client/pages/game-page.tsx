@@ -1,6 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { GmPage, receiveTable } from "../gm/gm-page.tsx";
+import { useEffect, useState } from "preact/hooks";
 import { LobbyPage } from "../lobby/lobby-page.tsx";
 import { openConnection, status } from "../store/connection.ts";
 import { currentHall, hasHall, myself } from "../store/hall.ts";
@@ -13,15 +12,27 @@ import { requestedMember, type Sight, switchTo } from "./hotseat/seats.ts";
 import { Loading } from "./loading.tsx";
 import { DeadEnd } from "./notice.tsx";
 import { PlayTable } from "./play-table.tsx";
+import { messageOf } from "./start-game.ts";
 
 const latest = signal<Sight | null>(null);
+
+/** Only a GM downloads the GM's table. */
+const gmCode = signal<typeof import("../gm/gm-page.tsx") | null>(null);
+
+async function fetchGmCode(): Promise<void> {
+  const code = await import("../gm/gm-page.tsx");
+  batch(() => {
+    gmCode.value = code;
+    if (latest.value && !("me" in latest.value)) code.receiveTable(latest.value);
+  });
+}
 
 /** The server sends a god their view, and the GM the whole table. */
 function receive(sight: Sight): void {
   batch(() => {
     latest.value = sight;
     if ("me" in sight) receiveView(sight, followGame);
-    else receiveTable(sight);
+    else gmCode.peek()?.receiveTable(sight);
   });
 }
 
@@ -36,12 +47,17 @@ function Failure({ message }: { message: string }) {
 
 export function GamePage({ id }: { id: string }) {
   useEffect(() => openConnection(id, { as: requestedMember() }, receive), [id]);
+  const me = hasHall.value && myself();
+  const isGm = me && me.role === "gm";
+  const [problem, setProblem] = useState("");
+  useEffect(() => void (isGm && fetchGmCode().catch((error) => setProblem(messageOf(error)))), [isGm]);
   const now = status.value;
   if (now.kind === "failed") return <Failure message={now.message} />;
-  const me = hasHall.value && myself();
+  if (problem) return <DeadEnd title={FRAME.cannotOpen} reason={problem} />;
   if (me && !currentHall().hasStarted) return <LobbyPage />;
   if (!me || !latest.value) return <Loading />;
-  const table = me.role === "gm" ? <GmPage /> : <PlayTable />;
+  const GmPage = gmCode.value?.GmPage ?? Loading;
+  const table = isGm ? <GmPage /> : <PlayTable />;
   return currentHall().local.length > 1 ? (
     <Hotseat sight={latest.value} me={me}>
       {table}

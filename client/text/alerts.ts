@@ -5,9 +5,11 @@ import type { Alert } from "../../shared/model/hall.ts";
 export const GAME_TITLE = "World's Fable";
 
 export const ALERT_TEXTS = {
-  turn: ({ name, turn }: Alert) => `Turn ${turn} has begun, and ${name}'s people await you.`,
+  turn: ({ name, turn, isGm }: Alert) =>
+    `Turn ${turn} has begun, and ${isGm ? "the gods" : `${name}'s people`} await you.`,
   choice: ({ name }: Pick<Alert, "name">) => `Your allies await your choice, ${name}.`,
-  nudge: ({ name }: Pick<Alert, "name">) => `The other gods are waiting for you, ${name}.`,
+  nudge: ({ name, isGm }: Pick<Alert, "name" | "isGm">) =>
+    isGm ? "The gods are calling for their GM." : `The other gods are waiting for you, ${name}.`,
   held: ({ name }: Pick<Alert, "name">) => `The AI is holding ${name}'s seat. Open the game to take it back.`,
   over: ({ name }: Pick<Alert, "name">) => `The fable is told. See how ${name} fared.`,
 };

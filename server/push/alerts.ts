@@ -31,8 +31,14 @@ export function alertsOf(gameId: string, before: Table, after: Table, attendance
   for (const member of members) {
     const kind = kindFor(member);
     if (!kind) continue;
-    for (const guest of member.guests)
-      if (!watching.includes(guest)) byGuest.set(guest, { kind, game: gameId, name: member.choices.name, turn });
+    const alert: Alert = {
+      kind,
+      game: gameId,
+      name: member.choices.name,
+      turn,
+      ...(member.role === "gm" && { isGm: true }),
+    };
+    for (const guest of member.guests) if (!watching.includes(guest)) byGuest.set(guest, alert);
   }
   return [...byGuest].map(([guest, alert]) => ({ guest, alert }));
 }

@@ -163,4 +163,5 @@ export interface Alert {
   /** The member's own. */
   name: string;
   turn: number;
+  isGm?: boolean;
 }

@@ -4,6 +4,8 @@ import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { afterAll, expect, test } from "vitest";
 import { isPushService } from "../../server/push/services.ts";
+import { withGm } from "../../shared/gm/seat.ts";
+import { seatWithGm } from "../support/designs.ts";
 import { newGuest } from "../support/server.ts";
 import { newGame } from "./games.ts";
 import { eventually } from "./party.ts";
@@ -73,6 +75,15 @@ test("a nudge and a new turn reach the god who is away, signed and sealed, and n
   expect(received.at(-1).headers.authorization).toContain(`k=${key}`);
   await server.restart();
   expect(await keyOf()).toBe(key);
+});
+
+test("a nudge calls back a GM who is away", async () => {
+  const [teller, guest, browser] = [newGuest(), newGuest(), newBrowser("/teller")];
+  const id = server.plantTable(seatWithGm(withGm(newGame()), teller, guest));
+  await server.api(teller, "PUT", "/push", browser.subscription);
+  const god = await openTab(server, guest, id);
+  await god.tell({ type: "nudge", member: god.hall().members.find(({ role }) => role === "gm").id });
+  await eventually(browser.alerts).toMatchObject([{ kind: "nudge", game: id, isGm: true }]);
 });
 
 test("a tab left open on another device does not hold a push back", async () => {

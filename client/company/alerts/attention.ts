@@ -47,7 +47,7 @@ export function Attention({ isChoosing, isOver }: { isChoosing: boolean; isOver:
   // The lobby may have started the game while its tab was hidden.
   useRise(isMyTurn, () => callPlayer(ALERTS.turnCall(name)), isMyTurn && !isHidden);
   useRise(isOver, () => isHidden && callPlayer(ALERT_TEXTS.over({ name })));
-  useRise(me?.nudgedAt ?? 0, () => callPlayer(ALERT_TEXTS.nudge({ name })));
+  useRise(me?.nudgedAt ?? 0, () => callPlayer(ALERT_TEXTS.nudge({ name, isGm: me?.role === "gm" })));
   useRise(isChoosing, () => isHidden && callPlayer(ALERTS.choiceCall(name)));
   useRise(me?.isHeld ?? false, () => isHidden && callPlayer(ALERT_TEXTS.held({ name })));
   // The timer may close a turn and open the next in one step, so that it never stops being mine.
