@@ -77,7 +77,7 @@ interface PurseProps {
   children: ComponentChildren;
 }
 
-const Purse = ({ name, hint, amount, children }: PurseProps) => (
+export const Purse = ({ name, hint, amount, children }: PurseProps) => (
   <button type="button" class="explains purse" aria-label={`${name}: ${amount}`} {...tip(`${name}. ${hint}`)}>
     <span class="note">{name}</span>
     <b>

@@ -1,5 +1,6 @@
 /** The facets of each die as seen from above, from the best lit to the darkest. The last is the face that counts. */
 const FACETS: Record<number, readonly string[]> = {
+  4: ["0,-46 -47,37 -34,29 0,-31", "0,-46 47,37 34,29 0,-31", "-47,37 47,37 34,29 -34,29", "0,-31 34,29 -34,29"],
   6: ["-38,-26 -22,-41 41,-41 26,-26", "26,-26 41,-41 41,22 26,38", "-38,-26 26,-26 26,38 -38,38"],
   8: ["0,-46 -40,-23 -40,23", "0,-46 40,-23 40,23", "-40,23 40,23 0,46", "0,-46 40,23 -40,23"],
   10: [
@@ -17,6 +18,14 @@ const FACETS: Record<number, readonly string[]> = {
     "-18,24 -27,37 0,46 27,37 18,24",
     "0,-30 29,-9 18,24 -18,24 -29,-9",
   ],
+  20: [
+    "0,-47 -41,-23 -31,20 0,-33",
+    "0,-47 41,-23 31,20 0,-33",
+    "-41,-23 -41,23 0,47 -31,20",
+    "41,-23 41,23 0,47 31,20",
+    "-31,20 31,20 0,47",
+    "0,-33 31,20 -31,20",
+  ],
 };
 /** A foe's die whose size is not known has no telling shape. */
 const VEILED = ["0,-44 31,-31 44,0 31,31 0,44 -31,31 -44,0 -31,-31"];
@@ -29,7 +38,7 @@ export function Polyhedron({ size, face, look }: { size: number | undefined; fac
       {facets.map((points) => (
         <polygon key={points} points={points} />
       ))}
-      <text x={isCube ? -6 : 0} y={isCube ? 17 : 11}>
+      <text x={isCube ? -6 : 0} y={isCube || size === 4 ? 17 : 11}>
         {face}
       </text>
     </svg>

@@ -18,7 +18,8 @@ import { TradeDialog } from "./trade.tsx";
 
 export function Dialogs() {
   const { me, joint } = currentView();
-  const isInConflict = me.question?.kind === "conflict" || (joint !== null && joint.id !== jointAside.value);
+  const isInConflict =
+    me.question?.kind === "conflict" || me.ordeal !== null || (joint !== null && joint.id !== jointAside.value);
   return (
     <>
       <GameDialog />

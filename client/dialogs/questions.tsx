@@ -11,6 +11,7 @@ import { bestRescue, deathsAfter } from "../../shared/rules/upkeep/rescue.ts";
 import { openWonders } from "../../shared/rules/wonders/monuments.ts";
 import { heraldryAt, SHADES } from "../art/heraldry.ts";
 import { BUILDING_ICONS, WONDER_ICONS } from "../art/icons.ts";
+import { OrdealScreen } from "../ordeal/ordeal-screen.tsx";
 import { RollLine } from "../panels/dice-tray.tsx";
 import { endSpectacle } from "../store/happenings.ts";
 import { currentView } from "../store/session.ts";
@@ -33,6 +34,8 @@ export function QuestionDialog({ question }: { question: Question }) {
       return <WonderChoice />;
     case "conflict":
       return me.adventure && view.conflict && <AdventureScreen adventure={me.adventure} conflict={view.conflict} />;
+    case "ordeal":
+      return <OrdealScreen />;
     case "level":
       return me.hero && <LevelUp sheet={me.hero.sheet} />;
     case "heir":

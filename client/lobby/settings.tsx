@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
+import { ORDEALS } from "../../shared/content/ordeals.ts";
 import { RULE_SETS } from "../../shared/content/rule-sets.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
+import { kindsIn } from "../../shared/world/ordeals.ts";
 import { ConflictsForm, Setting, WorldForm } from "../pages/setup-form.tsx";
 import { amHost, currentHall } from "../store/hall.ts";
 import { tellHall } from "../store/tell-hall.ts";
@@ -35,7 +37,10 @@ export function Settings({ plan, onChange }: PlanProps) {
     plan.quick && LOBBY.quick,
     plan.openMap && LOBBY.openMap,
   ];
-  const conflicts = keysOf(BUILDER.settings).flatMap((id) => (plan.conflicts[id] ? BUILDER.settings[id][0] : []));
+  const conflicts = [
+    ...kindsIn(plan).map((kind) => ORDEALS[kind].plural),
+    ...keysOf(BUILDER.settings).flatMap((id) => (plan.conflicts[id] ? BUILDER.settings[id][0] : [])),
+  ];
   return (
     <section class="settings">
       <Heading aside={!amHost() && LOBBY.onlyHost}>{LOBBY.settings}</Heading>

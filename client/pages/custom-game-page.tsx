@@ -23,6 +23,7 @@ const USUAL_SETUP: Setup = {
   quick: false,
   conflicts: STANDARD_SETTINGS,
   openMap: false,
+  ordealsOff: [],
 };
 
 export function CustomGamePage() {

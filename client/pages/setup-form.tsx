@@ -1,4 +1,5 @@
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
+import { ORDEAL_KINDS, ORDEALS } from "../../shared/content/ordeals.ts";
 import { RULE_SETS } from "../../shared/content/rule-sets.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
 import type { Setup } from "../../shared/model/game.ts";
@@ -47,8 +48,18 @@ export const WorldForm = ({ setup, onChange }: SetupProps) => (
   </>
 );
 
-export const ConflictsForm = ({ setup: { conflicts }, onChange }: SetupProps) => (
+export const ConflictsForm = ({ setup: { conflicts, ordealsOff }, onChange }: SetupProps) => (
   <>
+    {ORDEAL_KINDS.map((kind) => (
+      <Setting
+        key={kind}
+        words={[ORDEALS[kind].plural, ORDEALS[kind].text]}
+        on={!ordealsOff.includes(kind)}
+        onChange={(on) =>
+          onChange({ ordealsOff: on ? ordealsOff.filter((off) => off !== kind) : [...ordealsOff, kind] })
+        }
+      />
+    ))}
     {keysOf(BUILDER.settings).map((setting) => (
       <Setting
         key={setting}

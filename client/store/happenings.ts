@@ -19,7 +19,7 @@ export type Spectacle =
   | { kind: "wonder"; event: Extract<GameEvent, { kind: "wonder" }> };
 
 /** These need no toast: the map, a panel or a screen of their own shows them. */
-const SEEN_ELSEWHERE: GameEvent["kind"][] = ["arrived", "building", "conflict"];
+const SEEN_ELSEWHERE: GameEvent["kind"][] = ["arrived", "building", "conflict", "ordeal"];
 
 export const spectacles = signal<Spectacle[]>([]);
 

@@ -18,6 +18,7 @@ import { BEAST_ICONS, ENCOUNTER_ICONS, UNIT_ICONS, WARE_ICONS } from "../art/ico
 import { PERIL_ICONS } from "../art/rite-icons.ts";
 import { FATE } from "../fate/text.ts";
 import type { Shades } from "../map/picture.ts";
+import { ordealLook } from "../ordeal/kinds.ts";
 import { PERIL } from "../text/hero.ts";
 import { HEX, MOVEMENT, WORK } from "../text/phases.ts";
 import { WARE_NAMES } from "../text/words.ts";
@@ -79,6 +80,7 @@ export function delveText({ me }: View, site: number, peril: Peril): string {
 
 export function siteLook(site: Site): SiteLook {
   if (site.kind === "peril") return perilLook(site.peril);
+  if (site.kind === "ordeal") return ordealLook(site.ordeal);
   if (site.kind === "mammoth") return { name: HEX.mammoth, kind: "", icon: BEAST_ICONS.mammoth, shades: SHADES.beast };
   if (site.kind === "herd") {
     return { name: HEX.herd(WARE_NAMES[site.animal]), kind: "", icon: WARE_ICONS[site.animal], shades: SHADES.beast };

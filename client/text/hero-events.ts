@@ -6,6 +6,7 @@ import type { HeroEvent } from "../../shared/model/events.ts";
 import type { AdventureResult } from "../../shared/model/hero.ts";
 import { resultOf } from "../../shared/resolvers/fabula/checks.ts";
 import { boutOf } from "../../shared/rules/adventure/perils.ts";
+import { ordealLine } from "../ordeal/text.ts";
 import { PERIL, RESULT } from "./hero.ts";
 import { JOINT, RALLY } from "./joint.ts";
 import { type Line, line, rewardText } from "./lines.ts";
@@ -38,6 +39,8 @@ export function heroLine(event: HeroEvent, godName: (seat: number) => string): L
       const opening = `${boutOf(event.encounter).name}: ${hasWon ? "won" : "lost"}${company}.`;
       return line(hasWon ? "good" : "bad", [opening, ...resultSentences(event.result)].join(" "));
     }
+    case "ordeal":
+      return ordealLine(event.name, event.result);
     case "rallied":
       return line("plain", RALLY.answered(boutOf(event.encounter).name, event.allies.map(godName)));
     case "rallyLapsed":

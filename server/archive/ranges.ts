@@ -1,6 +1,7 @@
 import { AGES } from "../../shared/content/ages.ts";
 import { GOD_COUNT } from "../../shared/content/basics.ts";
 import type { Game } from "../../shared/model/game.ts";
+import { NATURE_DICE, TRIAL_LIMITS } from "../../shared/vocabulary/trials.ts";
 import { isOnMap } from "../../shared/world/terrain.ts";
 import { byField, damaged, entryFor, type Field, type Path, visitFields } from "./fields.ts";
 
@@ -26,6 +27,9 @@ const RANGES = byField<Range | "hex" | "seat">([
   ["fighters.melee fighters.ranged thrown armies.initiative endurance medicine", [0, 100]],
   ["battle.turns round clocks objectives.size", [0, 100]],
   ["beasts.* dungeon.rooms calls.dice", [0, 100]],
+  ["spare", [0, TRIAL_LIMITS.spare]],
+  ["natures.*", [NATURE_DICE.least, NATURE_DICE.most]],
+  ["hits.* aspects.* durability hones", [0, 10]],
   ["turns turnsLeft", [-1, 20]],
   ["attributes.* sizes die", [2, 20]],
 ]);

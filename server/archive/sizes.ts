@@ -1,6 +1,7 @@
 import { GOD_COUNT } from "../../shared/content/basics.ts";
 import { UNDO_DEPTH } from "../../shared/engine/apply.ts";
 import { GM_LIMITS } from "../../shared/model/gm.ts";
+import { TRIAL_LIMITS } from "../../shared/vocabulary/trials.ts";
 import { byField, damaged, entryFor, type Path, visitFields } from "./fields.ts";
 
 /** What any part of a file must keep to, whatever its shape. All is far above what play brings about. */
@@ -15,6 +16,8 @@ const LONGEST_LISTS = byField([
   ["members", GOD_COUNT.max + 1],
   ["joints effects after outcomes payoff objectives approaches loadouts nemeses", 32],
   ["combatants agenda owed boons options targets bonds offers", 100],
+  ["challenges", TRIAL_LIMITS.challenges],
+  ["aids arts keepsakes attempts", 50],
   ["moves", 200],
   ["god.parties god.settlements god.projects orders hunts", 500],
 ]);

@@ -13,6 +13,7 @@ import type { Conflict } from "../../shared/resolvers/fabula/types.ts";
 import { isComposed } from "../../shared/rules/adventure/perils.ts";
 import { nameSchema } from "../../shared/rules/options.ts";
 import { siteFor } from "../../shared/rules/placed/faces.ts";
+import { travellerOf } from "../../shared/rules/tribe/people.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
 import type { Move } from "../../shared/vocabulary/fabula/moves.ts";
 import type { Boon } from "../../shared/vocabulary/fabula/perks.ts";
@@ -111,6 +112,11 @@ function checkGod(god: God, { secrets }: Section, path: Path): void {
   demand(question?.kind !== "fight" || god.fight, [...path, "fight"], "is missing, though the god is asked about it");
   const isInConflict = god.adventure && secrets.conflict;
   demand(question?.kind !== "conflict" || isInConflict, [...path, "question"], "asks about no conflict");
+  const isInOrdeal = god.ordeal !== null && god.ordeal.ordeal.kind === secrets.ordeal?.kind;
+  const isAsked = question?.kind === "ordeal";
+  demand(isAsked ? isInOrdeal : !god.ordeal && !secrets.ordeal, [...path, "ordeal"], "does not match what is asked");
+  const isFaced = !god.ordeal || god.ordeal.result || travellerOf(god, god.ordeal.party);
+  demand(isFaced, [...path, "ordeal", "party"], "is none of the god's");
 }
 
 /** Every boon that is held, or that a move can give, anywhere in `root`. */

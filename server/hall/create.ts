@@ -50,7 +50,11 @@ export function newLobby(guest: string, role: Role): Table {
     conflicts: STANDARD_SETTINGS,
     openMap: false,
   } as const;
-  return { hall: newHall({ kind: "hosted", members, plan: { ...plan, rivals } }), game: null, chat: {} };
+  return {
+    hall: newHall({ kind: "hosted", members, plan: { ...plan, ordealsOff: [], rivals } }),
+    game: null,
+    chat: {},
+  };
 }
 
 /** A hall for a game that exists already. `guestsOf` gives the browsers of each human seat. */

@@ -99,6 +99,7 @@ const soloHall = ({ name, race, gods, rules, size }: OldSummary, seat: number, g
     quick: false,
     conflicts: { tactical: false, surprise: false, superiority: false, successAtCost: false },
     openMap: false,
+    ordealsOff: [],
     rivals: Array.from({ length: gods - 1 }, () => ({ ai: "normal" })),
   },
   pace: { turnSeconds: null, bankSeconds: 0 },

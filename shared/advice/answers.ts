@@ -6,6 +6,7 @@ import type { View } from "../model/game.ts";
 import type { Fight, God } from "../model/god.ts";
 import { lifeLeft, powerLeft } from "../resolvers/battle/battle.ts";
 import { heirs } from "../rules/adventure/growing.ts";
+import { ordealAnswer } from "../rules/ordeals/play.ts";
 import { openTraits } from "../rules/turn/answer.ts";
 import { openWonders } from "../rules/wonders/monuments.ts";
 import { answerAfterConflict } from "./hero/delving.ts";
@@ -58,6 +59,8 @@ export function defaultAnswer(view: View, mind = ADVISOR): string {
       return fight ? answerInFight(fight) : "auto";
     case "conflict":
       return adventure?.result ? answerAfterConflict(view, mind) : "auto";
+    case "ordeal":
+      return ordealAnswer(view);
     case "level":
       return adviseLevel(view)[0] ?? "accept";
     case "heir":

@@ -9,7 +9,7 @@ import { adviseBond, adviseOutfit } from "./hero/care.ts";
 import { adviseInventing } from "./hero/inventing.ts";
 import { adviseFacing, adviseQuesting, adviseReunion, adviseWarband } from "./hero/quests.ts";
 import { adviseMiracle, adviseRitual, adviseRoadMiracle } from "./hero/rites.ts";
-import { IN_CONFLICT } from "./hero/sentences.ts";
+import { IN_CONFLICT, IN_ORDEAL } from "./hero/sentences.ts";
 import { Outlook } from "./outlook.ts";
 import { answerWith, DONE, keepBuilding, READY, ROLLED, savingFor, sentenceFor } from "./sentences.ts";
 import { adviseEntering, adviseErrand } from "./steps/errands.ts";
@@ -64,6 +64,7 @@ export function adviseNextStep(view: View): NextStep | null {
   if (me.out || me.phase === "wonders" || isOver(board)) return null;
   // A conflict is the player's own to play.
   if (me.adventure && !me.adventure.result) return { text: IN_CONFLICT, command: null, hex: me.adventure.hex };
+  if (me.ordeal && !me.ordeal.result) return { text: IN_ORDEAL, command: null, hex: me.ordeal.hex };
   if (me.question) {
     const choice = defaultAnswer(view);
     return { text: answerWith(me.question, choice), command: { type: "answer", choice }, hex: me.fight?.hex ?? null };

@@ -219,7 +219,7 @@ function choose<Id extends string>(table: Record<Id, Described>, choice: string)
 export function answerWith({ kind }: Question, choice: string): string {
   if (kind === "trait") return choose(TRAITS, choice);
   if (kind === "wonder") return choose(WONDERS, choice);
-  if (kind === "conflict") return afterConflict(choice);
+  if (kind === "conflict" || kind === "ordeal") return afterConflict(choice);
   if (kind === "level") return learn(choice);
   if (kind === "heir") return chooseHeir(choice);
   if (kind !== "fight") return "Spend Power now: it will save lives.";

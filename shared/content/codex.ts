@@ -18,6 +18,10 @@ import { goalXp, RULE_SETS } from "./rule-sets.ts";
 import { TECHNOLOGIES } from "./technologies.ts";
 import { TERRAINS } from "./terrains.ts";
 import { TRAITS } from "./traits.ts";
+import { SPECIAL_ARTS } from "./trials/arts.ts";
+import { ASPECTS } from "./trials/aspects.ts";
+import { KEEPSAKES } from "./trials/keepsakes.ts";
+import { TRIALS } from "./trials/trials.ts";
 import { UNITS } from "./units.ts";
 import { WONDERS } from "./wonders.ts";
 
@@ -57,6 +61,9 @@ export const buildCodex = (): Record<string, CodexEntry[]> => ({
   villains: Object.entries(VILLAINS).map(([id, villain]) => ({ id, name: villain.forms.minor.name, ...villain })),
   rituals: entries(RITES),
   projects: entries(INVENTIONS),
-  trials: [],
+  trials: entries(TRIALS),
+  aspects: entries(ASPECTS),
+  keepsakes: entries(KEEPSAKES),
+  arts: entries(SPECIAL_ARTS),
   duellists: [],
 });

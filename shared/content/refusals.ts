@@ -52,6 +52,7 @@ export const REFUSALS = {
   noMarch: () => "This party has nowhere to go.",
   cannotGoFurther: () => "This party can go no further this turn.",
   overloaded: (load: number) => `Without a market, this party carries only food, wood and stone: ${load} in all.`,
+  alreadyMet: () => "Your people have lived through this once, and it will not come to them again.",
   alreadyTried: () => "Your people have faced that once this turn.",
   raiding: () => "This party is set to raid. Call the raid off first.",
   targetSafe: (turn: number) => `They were beaten lately, and are safe until turn ${turn}.`,

@@ -33,6 +33,7 @@ export function closeTurn(ended: Game): Game {
   const closing: Closing = {
     turn,
     secret: world.secret,
+    setup: world.setup,
     drafts,
     byPriority: seatsByPriority(world.board).flatMap((seat) => drafts[seat] ?? []),
     land: { ...world.land },

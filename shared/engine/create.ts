@@ -20,6 +20,7 @@ import { freshTurn } from "../rules/tribe/phases.ts";
 import { look } from "../rules/tribe/rolls.ts";
 import { STANDARD_SETTINGS } from "../vocabulary/fabula/scene.ts";
 import { generateWorld } from "../world/generate.ts";
+import { kindsIn, withFirstOrdeals } from "../world/ordeals.ts";
 import { perilsNear } from "../world/perils.ts";
 import { blankAtlas } from "../world/sight.ts";
 import { populateSite } from "../world/sites.ts";
@@ -39,7 +40,7 @@ function filledIn(chosen: (number | undefined)[]): (number | undefined)[] {
 
 /** `seed` makes the map and draws the races. `secret` keys the dice, and must be unguessable in a real game. */
 export function createGame(options: Omit<GameOptions, "seed">, seed: string, secret: string): Game {
-  const { rules, size, quick, gods, conflicts = STANDARD_SETTINGS, openMap = false } = options;
+  const { rules, size, quick, gods, conflicts = STANDARD_SETTINGS, openMap = false, ordealsOff = [] } = options;
   const { terrain, starts, sites } = generateWorld({ seed, size, gods: gods.length });
   const unclaimed = shuffled(streamFor(seed, "races"), keysOf(RACES)).filter(
     (id) => !gods.some(({ race }) => race === id),
@@ -75,11 +76,12 @@ export function createGame(options: Omit<GameOptions, "seed">, seed: string, sec
     (id) => !gods.some(({ hero }) => hero === id),
   );
   // Ids are dealt at random, so that they say nothing of where other sites lie.
-  const placed = shuffled(random, seeds).map((site, id) => populateSite(id, site, terrain, random));
+  const wild = shuffled(random, seeds).map((site, id) => populateSite(id, site, terrain, random));
+  const placed = withFirstOrdeals(wild, kindsIn({ ordealsOff }), { terrain, starts }, streamFor(seed, "ordeals"));
   const world: World = {
     secret,
     seed,
-    setup: { rules, size, quick, conflicts, openMap },
+    setup: { rules, size, quick, conflicts, openMap, ordealsOff },
     board: {
       turn: 1,
       lastTurn: RULE_SETS[rules].turnLimit,
@@ -178,6 +180,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     lore: {},
     villainsMet: [],
     delves: [],
+    ordealsMet: [],
     held: null,
     inventions: [],
     inventionsReady: {},
@@ -193,6 +196,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     tray: [],
     fight: null,
     adventure: null,
+    ordeal: null,
     thisTurn: freshTurn(),
     journal: [],
   };

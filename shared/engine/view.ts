@@ -1,4 +1,5 @@
 import { klona } from "klona/json";
+import { resolverOf } from "../content/ordeals.ts";
 import type { Activity, Draft, Game, PublicView, Section, View } from "../model/game.ts";
 import { conflictView } from "../resolvers/fabula/view.ts";
 import { blankAtlas } from "../world/sight.ts";
@@ -13,7 +14,7 @@ export function sectionOf(game: Game, seat: number): Section {
 }
 
 const activitiesIn = ({ sections }: Game): Activity[] =>
-  sections.map(({ god }) => (god.adventure || god.fight ? "fighting" : god.phase));
+  sections.map(({ god }) => (god.adventure || god.fight || god.ordeal ? "fighting" : god.phase));
 
 /** A spectator sees no land at all, unless the gods see all of it. */
 export function publicViewOf(game: Game): PublicView {
@@ -43,6 +44,7 @@ export function viewFor(game: Game, seat: number): View {
       .filter(({ from }) => from === seat)
       .map(({ offer, accepted }) => ({ offer, accepted })),
     conflict: secrets.conflict && conflictView(secrets.conflict),
+    ordeal: secrets.ordeal && resolverOf(secrets.ordeal.kind).view(secrets.ordeal.state),
     joint: jointViewFor(game, seat, god),
     gatherings: gatheringsNear(game, god),
     fate: game.gm?.fates[seat] ?? null,

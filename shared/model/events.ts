@@ -14,6 +14,7 @@ import type { Check } from "../resolvers/fabula/checks.ts";
 import type { Goods, Wares } from "../vocabulary/goods.ts";
 import type { Pact } from "./dealings.ts";
 import type { AdventureResult, BoutRef, Omen } from "./hero.ts";
+import type { OrdealResult } from "./ordeal.ts";
 
 /** Told to every god. */
 export type PublicEvent =
@@ -27,6 +28,7 @@ export type PublicEvent =
 
 export type HeroEvent =
   | { kind: "conflict"; hex: Hex; encounter: BoutRef; result: AdventureResult; allies?: number[] }
+  | { kind: "ordeal"; hex: Hex; name: string; result: OrdealResult }
   | { kind: "rallied"; hex: Hex; encounter: BoutRef; allies: number[] }
   | { kind: "rallyLapsed"; hex: Hex }
   | { kind: "uncovered"; hex: Hex; name: string }

@@ -2,6 +2,7 @@ import type { Operation } from "fast-json-patch";
 import type { AiLevel } from "../content/basics.ts";
 import type { GoalId } from "../content/goals.ts";
 import type { MapSizeId } from "../content/map-sizes.ts";
+import type { OrdealKind, OrdealPart } from "../content/ordeals.ts";
 import type { RaceId } from "../content/races.ts";
 import type { RuleSetId } from "../content/rule-sets.ts";
 import type { TemperamentId } from "../content/temperaments.ts";
@@ -16,6 +17,7 @@ import type { God, Phase } from "./god.ts";
 import type { Nemesis, VillainMeeting } from "./hero.ts";
 import type { Gathering, Joint, JointView } from "./joint.ts";
 import type { Land } from "./land.ts";
+import type { OrdealPlay } from "./ordeal.ts";
 
 /** A whole game as plain JSON. It is never changed in place: a part that is the same object has not changed. */
 export interface Game {
@@ -57,10 +59,11 @@ export interface Section {
 /** What a god's own turn has touched that the god may not know. */
 export interface Secrets {
   conflict: Conflict | null;
+  ordeal: OrdealPlay | null;
   meetings: VillainMeeting[];
 }
 
-export const noSecrets = (): Secrets => ({ conflict: null, meetings: [] });
+export const noSecrets = (): Secrets => ({ conflict: null, ordeal: null, meetings: [] });
 
 export interface Setup {
   rules: RuleSetId;
@@ -70,6 +73,8 @@ export interface Setup {
   conflicts: ConflictSettings;
   /** Whether every god, and every spectator, sees the whole map. */
   openMap: boolean;
+  /** The kinds of ordeal that this game goes without. */
+  ordealsOff: OrdealKind[];
 }
 
 /** What every god may know. */
@@ -140,6 +145,8 @@ export interface View extends PublicView {
   /** What rivals have said so far to this god's own offers. */
   answers: readonly { offer: number; accepted: boolean }[];
   conflict: ConflictView | null;
+  /** Of the kind that `me.ordeal` names. */
+  ordeal: OrdealPart<"seen"> | null;
   joint: JointView | null;
   gatherings: readonly Gathering[];
   /** Null in a game with no GM. */

@@ -20,6 +20,7 @@ import type { Dealing, Offer, Reply } from "./dealings.ts";
 import type { GameEvent } from "./events.ts";
 import type { Adventure, Delve, Hero, Omen } from "./hero.ts";
 import type { Hold, Rally } from "./joint.ts";
+import type { OrdealVisit } from "./ordeal.ts";
 
 export const PHASES = ["growth", "movement", "work", "upkeep", "research", "wonders"] as const;
 
@@ -68,6 +69,8 @@ export interface God {
   lore: Lore;
   villainsMet: VillainId[];
   delves: Delve[];
+  /** The `ordealKey` of each. */
+  ordealsMet: string[];
   /** Set while the god is in a joint conflict. */
   held: Hold | null;
   inventions: InventionId[];
@@ -91,6 +94,7 @@ export interface God {
   tray: Roll[];
   fight: Fight | null;
   adventure: Adventure | null;
+  ordeal: OrdealVisit | null;
   thisTurn: TurnRecord;
   journal: GameEvent[];
 }
@@ -250,6 +254,7 @@ export type Question =
   | { kind: "hardship" }
   | { kind: "fight" }
   | { kind: "conflict" }
+  | { kind: "ordeal" }
   | { kind: "level" }
   | { kind: "heir" };
 

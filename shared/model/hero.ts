@@ -6,12 +6,14 @@ import type { InventionId } from "../content/inventions.ts";
 import type { Units } from "../content/units.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { Ending, Fate } from "../resolvers/fabula/types.ts";
+import type { Character } from "./character.ts";
 import type { Party } from "./god.ts";
 import type { HeroSheet } from "./hero-sheet.ts";
 
 /** A god's one hero, who eats nothing and does no work. */
 export interface Hero {
   sheet: HeroSheet;
+  character: Character;
   /** The party that they travel with, or null when alone. */
   party: number | null;
   /** When alone, they march as this party of nobody. */

@@ -1,4 +1,5 @@
 import type { EncounterRef } from "../content/encounters.ts";
+import type { Ordeal } from "../content/ordeals.ts";
 import type { Units } from "../content/units.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { Animal } from "../vocabulary/goods.ts";
@@ -22,6 +23,7 @@ export interface Land {
 export type Site = { id: number; hex: Hex; runByGm?: true; prey?: number } & (
   | { kind: "encounter"; encounter: EncounterRef }
   | { kind: "peril"; peril: Peril }
+  | { kind: "ordeal"; ordeal: Ordeal }
   | { kind: "herd"; animal: Animal }
   | { kind: "mammoth" }
 );
@@ -37,6 +39,8 @@ export interface SeenParty {
 export interface SeenSettlement extends Settlement {
   seat: number;
 }
+
+export type OrdealSite = Extract<Site, { kind: "ordeal" }>;
 
 export type VillainSite = Extract<Site, { kind: "peril" }> & { peril: Extract<Peril, { kind: "villain" }> };
 

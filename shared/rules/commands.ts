@@ -27,6 +27,7 @@ import { march, walk } from "./movement/march.ts";
 import { merge } from "./movement/merge.ts";
 import { raid } from "./movement/raid.ts";
 import { split } from "./movement/split.ts";
+import { ordeal } from "./ordeals/play.ts";
 import { offer, reply, withdraw } from "./trade/offers.ts";
 import { isPast } from "./tribe/phases.ts";
 import { answer } from "./turn/answer.ts";
@@ -54,6 +55,7 @@ const RULES = {
   raid,
   escort,
   conflict,
+  ordeal,
   outfit,
   tent,
   bond,

@@ -4,7 +4,7 @@ import { MAP_SIZES } from "../content/map-sizes.ts";
 import { RULE_SETS } from "../content/rule-sets.ts";
 import { TEMPERAMENTS } from "../content/temperaments.ts";
 import { hexSchema, idSchema, keySchema, lineSchema } from "../model/schemas.ts";
-import { conflictSettingsSchema, godOptionsSchema, nameSchema } from "./options.ts";
+import { conflictSettingsSchema, godOptionsSchema, nameSchema, ordealsOffSchema } from "./options.ts";
 
 /** What members say to the hall, as opposed to what gods do in the game. */
 
@@ -28,6 +28,7 @@ export const planSchema = z.strictObject({
   quick: z.boolean(),
   conflicts: conflictSettingsSchema,
   openMap: z.boolean(),
+  ordealsOff: ordealsOffSchema,
   rivals: z
     .array(z.strictObject({ ai: z.enum(AI_LEVELS), temperament: keySchema(TEMPERAMENTS).optional() }))
     .max(GOD_COUNT.max),

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { AI_LEVELS, GOD_COUNT, STARTING_LIFE } from "../content/basics.ts";
 import { PRESETS } from "../content/fabula/presets.ts";
 import { MAP_SIZES } from "../content/map-sizes.ts";
+import { ORDEAL_KINDS } from "../content/ordeals.ts";
 import { RACES, type RaceId } from "../content/races.ts";
 import { RULE_SETS, type RuleSetId } from "../content/rule-sets.ts";
 import { TEMPERAMENTS } from "../content/temperaments.ts";
@@ -46,6 +47,8 @@ export const conflictSettingsSchema = z.strictObject({
   successAtCost: z.boolean(),
 });
 
+export const ordealsOffSchema = z.array(z.enum(ORDEAL_KINDS)).max(ORDEAL_KINDS.length);
+
 /** What is wrong with a god's choice of traits, if anything. */
 export function traitsFault(rules: RuleSetId, { race, traits }: Pick<GodOptions, "race" | "traits">): string | null {
   if (!traits) return null;
@@ -62,6 +65,7 @@ export const gameOptionsSchema = z
     quick: z.boolean().default(false),
     conflicts: conflictSettingsSchema.optional(),
     openMap: z.boolean().optional(),
+    ordealsOff: ordealsOffSchema.optional(),
     seed: z.string().trim().min(1).max(MAX_SEED_LENGTH).optional(),
     gods: z.array(godOptionsSchema).min(GOD_COUNT.min).max(GOD_COUNT.max),
   })

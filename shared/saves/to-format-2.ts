@@ -1,9 +1,14 @@
+import type { HeroSheet } from "../model/hero-sheet.ts";
+import { characterFor } from "../rules/trials/character.ts";
 import type { StoredGame } from "./format.ts";
 
 /** The parts of format 1 that format 2 adds to. */
 interface Format1 {
   world: { setup: object; board: { standings: object[] } };
-  sections: readonly { god: { offers: object[]; thisTurn: object }; secrets: { conflict: Conflict1 | null } }[];
+  sections: readonly {
+    god: { offers: object[]; thisTurn: object; hero: { sheet: HeroSheet } | null };
+    secrets: { conflict: Conflict1 | null };
+  }[];
 }
 
 interface Conflict1 {
@@ -20,7 +25,7 @@ const withOnePatron = ({ combatants, power, powerSpent, ...rest }: Conflict1) =>
 
 const TEMPERAMENTS = ["builder", "raider", "scholar", "adventurer"];
 
-/** Format 2 has banners that a god chooses, temperaments, pacts, the record of dealings, joint conflicts and a GM. */
+/** Format 2 has banners that a god chooses, temperaments, pacts, the record of dealings, joint conflicts, ordeals and a GM. */
 export function toFormat2(stored: StoredGame): StoredGame {
   const { world, sections } = stored as Format1;
   const standings = world.board.standings.map((standing, seat) => ({
@@ -33,17 +38,24 @@ export function toFormat2(stored: StoredGame): StoredGame {
     world: {
       ...world,
       placed: [],
-      setup: { ...world.setup, openMap: false },
+      setup: { ...world.setup, openMap: false, ordealsOff: [] },
       board: { ...world.board, standings, pacts: [] },
     },
     sections: sections.map((section) => ({
       ...section,
-      secrets: { ...section.secrets, conflict: section.secrets.conflict && withOnePatron(section.secrets.conflict) },
+      secrets: {
+        ...section.secrets,
+        ordeal: null,
+        conflict: section.secrets.conflict && withOnePatron(section.secrets.conflict),
+      },
       god: {
         ...section.god,
         offers: section.god.offers.map((offer) => ({ ...offer, truce: 0, leave: "none", counters: null })),
         dealings: [],
         held: null,
+        hero: section.god.hero && { ...section.god.hero, character: characterFor(section.god.hero.sheet) },
+        ordeal: null,
+        ordealsMet: [],
         thisTurn: { ...section.god.thisTurn, words: [], rally: null },
       },
     })),

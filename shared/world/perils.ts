@@ -21,9 +21,9 @@ const NEAR_EACH_START = [
 ] as const;
 
 /** One of this level if there is any, and at home on this hex or the water beside it if any is. */
-function suited<Id extends string>(
+export function suited<Id extends string>(
   table: Record<Id, { level: number; terrains: readonly TerrainId[] }>,
-  { hex, level }: PerilSeed,
+  { hex, level }: Pick<PerilSeed, "hex" | "level">,
   terrain: TerrainRows,
   random: Random,
 ): Id | undefined {

@@ -1,4 +1,5 @@
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
+import { ORDEAL_KINDS } from "../../shared/content/ordeals.ts";
 import { RULE_SETS } from "../../shared/content/rule-sets.ts";
 import { TERRAINS } from "../../shared/content/terrains.ts";
 import { newGod } from "../../shared/engine/create.ts";
@@ -26,7 +27,7 @@ import { COLOURS, Table } from "./table.ts";
  *
  * The world: `rules` ("original"), `quick`, `turn`, `secret`, `ground` ("plains"), `terrain` ({ forest: [hex] }),
  * `sites` (numbered from 0), `siteQuota` (0, so none spawn), `roads`, `bridges`, `wondersTaken`, `nemeses`,
- * `conflicts` (settings), `fog` (false), `openMap`, `pacts`, `gm` (false).
+ * `conflicts` (settings), `fog` (false), `openMap`, `pacts`, `gm` (false), `ordealsOff` (all, so none spawn).
  *
  * The gods are `red` and `blue`, and `green` if given. Each takes any field of a God, and also `name`, `ai`, `at`,
  * `units` and `orders` (of the first party), `parties` (more of them), `projects`, and `village`
@@ -46,7 +47,14 @@ export function scenario(spec = {}): Table {
   const world = {
     secret,
     seed: "scenario",
-    setup: { rules, size: "small", quick, conflicts: { ...STANDARD_SETTINGS, ...spec.conflicts }, openMap },
+    setup: {
+      rules,
+      size: "small",
+      quick,
+      conflicts: { ...STANDARD_SETTINGS, ...spec.conflicts },
+      openMap,
+      ordealsOff: spec.ordealsOff ?? ORDEAL_KINDS,
+    },
     board: {
       turn,
       lastTurn: RULE_SETS[rules].turnLimit,
@@ -121,6 +129,7 @@ export const conflictAt = (hex: number, encounter = "rootedField") => ({
   kind: "peril",
   peril: { kind: "conflict", encounter },
 });
+export const ordealAt = (hex: number, kind: string, script) => ({ hex, kind: "ordeal", ordeal: { kind, script } });
 export const dungeonAt = (hex: number, dungeon = "kilnTown") => ({
   hex,
   kind: "peril",

@@ -7,6 +7,7 @@ import type { BattleOdds } from "../../../shared/resolvers/battle/automatic.ts";
 import { lairOdds } from "../../../shared/rules/encounters/odds.ts";
 import { HuntNote } from "../../fate/hunt-note.tsx";
 import { FATE } from "../../fate/text.ts";
+import { OrdealRow } from "../../ordeal/ordeal-row.tsx";
 import { siteLook } from "../../store/names.ts";
 import { currentView } from "../../store/session.ts";
 import { rewardText } from "../../text/lines.ts";
@@ -24,6 +25,7 @@ export const Odds = ({ odds: { win, losses } }: { odds: BattleOdds }) => (
 export function SiteRow({ site }: { site: Site }) {
   const { name, icon, shades } = siteLook(site);
   if (site.kind === "peril") return <PerilRow site={site} />;
+  if (site.kind === "ordeal") return <OrdealRow site={site} />;
   if (site.kind === "encounter") return <EncounterRow site={site} />;
   return <Row icon={icon} shades={shades} name={name} note={site.kind === "herd" ? HEX.herdText : HEX.mammothText} />;
 }

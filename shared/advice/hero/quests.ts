@@ -4,6 +4,7 @@ import { distance, type Hex } from "../../kernel/hex.ts";
 import type { View } from "../../model/game.ts";
 import type { Party } from "../../model/god.ts";
 import type { HeroSheet } from "../../model/hero-sheet.ts";
+import type { OrdealSite } from "../../model/land.ts";
 import { restInTent } from "../../rules/hero/rest.ts";
 import { escortOf, peopleIn } from "../../rules/tribe/people.ts";
 import { terrainAt } from "../../world/terrain.ts";
@@ -25,6 +26,7 @@ import {
 import { fundedWishes } from "../steps/purchases.ts";
 import { isSettlers } from "../steps/settling.ts";
 import { type Adviser, firstOf, ifLegal, type Step } from "../steps/step.ts";
+import { gainAtOrdeal, ordealsIn } from "./ordeals.ts";
 import { alliesAt, gainAt, type Judge, type PerilSite, perilsIn } from "./stakes.ts";
 
 /** The hero's journeys: out to a peril with a warband, and back to the people. */
@@ -41,14 +43,14 @@ const LEAST_GAIN = 2;
 const TENT_COST = 2;
 
 interface Quest {
-  site: PerilSite;
+  site: PerilSite | OrdealSite;
   units: Units;
   to: Hex;
   gain: number;
 }
 
-const perilsWithin = (view: View, from: Hex, range: number): PerilSite[] =>
-  perilsIn(view).filter(({ hex }) => distance(from, hex) > 1 && distance(from, hex) <= range);
+const perilsWithin = (view: View, from: Hex, range: number): Quest["site"][] =>
+  [...perilsIn(view), ...ordealsIn(view)].filter(({ hex }) => distance(from, hex) > 1 && distance(from, hex) <= range);
 
 const rangeOf = ({ mind }: Judge): number => Math.round(RANGE.band * Math.sqrt(mind.daring));
 
@@ -64,7 +66,7 @@ function bestQuest(
   const stepCost = costPerStep(view);
   const quests = perilsWithin(view, from, range).flatMap((site) =>
     bands.flatMap((units) => {
-      const prize = gainAt(outlook, site, sheet, units);
+      const prize = site.kind === "ordeal" ? gainAtOrdeal(outlook, site) : gainAt(outlook, site, sheet, units);
       const gainAfter = (taken: number) => prize - taken * peopleIn(units) * stepCost;
       if (gainAfter(distance(from, site.hex) - 1) < LEAST_GAIN) return [];
       steps ??= stepsFrom(view, from, range, false);
@@ -83,7 +85,7 @@ function leadOn(outlook: Judge, sheet: HeroSheet, party: Party, range?: number):
   return marchTo(outlook.view, party, quest.to, {
     kind: "quest",
     hero: sheet.name,
-    peril: quest.site.peril,
+    site: quest.site,
     stage: "march",
   });
 }
@@ -98,8 +100,11 @@ export const adviseFacing: Adviser = (outlook) => {
   const { view } = outlook;
   const [party, sheet] = [escortOf(view.me), view.me.hero?.sheet];
   if (!canMove(view) || !party || !sheet || party.raid) return null;
-  return firstOf(perilsIn(view), (site) => {
+  return firstOf([...ordealsIn(view), ...perilsIn(view)], (site) => {
     if (!isBeside(party, site.hex)) return null;
+    const reason = { kind: "quest", hero: sheet.name, site, stage: "enter" } as const;
+    const enter = () => ifLegal(view, { type: "enter", party: party.id, site: site.id }, reason, site.hex);
+    if (site.kind === "ordeal") return gainAtOrdeal(outlook, site) > 0 ? enter() : null;
     const gain = gainAt(outlook, site, sheet, party.units);
     if (gain > 0 && alliesAt(view, site.id).length > 0) {
       const reason = { kind: "hero", hero: sheet.name, care: "rally" } as const;
@@ -108,8 +113,7 @@ export const adviseFacing: Adviser = (outlook) => {
     if (party.away && gainAfterTent(outlook, site, sheet, party.units) > gain) {
       return ifLegal(view, { type: "tent" }, { kind: "hero", hero: sheet.name, care: "tent" }, party.hex);
     }
-    const reason = { kind: "quest", hero: sheet.name, peril: site.peril, stage: "enter" } as const;
-    return gain > 0 ? ifLegal(view, { type: "enter", party: party.id, site: site.id }, reason, site.hex) : null;
+    return gain > 0 ? enter() : null;
   });
 };
 
@@ -144,7 +148,7 @@ export const adviseWarband: Adviser = (outlook) => {
   const bands = BAND_SIZES.flatMap((size) => spareBand(view, main, size) ?? []);
   const quest = bestQuest(outlook, hero.sheet, main.hex, bands);
   if (!quest) return null;
-  const reason = { kind: "quest", hero: hero.sheet.name, peril: quest.site.peril, stage: "muster" } as const;
+  const reason = { kind: "quest", hero: hero.sheet.name, site: quest.site, stage: "muster" } as const;
   return ifLegal(view, { type: "split", party: main.id, units: quest.units, hero: true }, reason, quest.site.hex);
 };
 

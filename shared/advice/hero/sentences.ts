@@ -2,17 +2,20 @@ import { GEAR } from "../../content/fabula/gear.ts";
 import { PRESETS } from "../../content/fabula/presets.ts";
 import { SKILLS } from "../../content/fabula/skills.ts";
 import { INVENTIONS } from "../../content/inventions.ts";
+import { scriptOf } from "../../content/ordeals.ts";
 import { RITES, type RiteId } from "../../content/rites.ts";
 import { keysOf } from "../../kernel/counts.ts";
 import type { Peril } from "../../model/hero.ts";
 import type { GearChange } from "../../rules/adventure/outfit.ts";
 import { describePeril } from "../../rules/adventure/perils.ts";
-import type { HeroCare, HeroReason, Stage } from "../steps/step.ts";
+import type { HeroCare, HeroReason } from "../steps/step.ts";
 
 /** What the advisor says of heroes. */
 
 export const IN_CONFLICT =
   "Choose who acts and what they do: each choice shows its chance. Auto-resolve plays the rest for you.";
+
+export const IN_ORDEAL = "Each choice shows its chance. Auto-resolve plays the rest for you.";
 
 const CARE: Record<HeroCare, (hero: string) => string> = {
   tent: (hero) => `Pitch a tent first: ${hero} will fight far better after a rest.`,
@@ -48,9 +51,12 @@ const AFTER_CONFLICT: Record<string, string> = {
   tent: "Pitch a tent before the next room: your hero needs the rest, though the danger will grow.",
 };
 
-function quest(hero: string, peril: Peril, stage: Stage): string {
-  const place = `“${describePeril(peril).name}”`;
-  const why = `the odds are good, and ${PRIZES[peril.kind]}`;
+function quest({ hero, site, stage }: Extract<HeroReason, { kind: "quest" }>): string {
+  const place = `“${(site.kind === "peril" ? describePeril(site.peril) : scriptOf(site.ordeal)).name}”`;
+  const why =
+    site.kind === "peril"
+      ? `the odds are good, and ${PRIZES[site.peril.kind]}`
+      : `the odds are better than even, and ${PRIZES.conflict}`;
   if (stage === "enter") return `Face ${place} with ${hero}: ${why}.`;
   if (stage === "march") return `Lead ${hero} and this party to ${place}: ${why}.`;
   return `Split off a warband to go with ${hero} to ${place}: ${why}.`;
@@ -66,7 +72,7 @@ function outfit(hero: string, change: GearChange): string {
 export function heroSentence(reason: HeroReason): string {
   switch (reason.kind) {
     case "quest":
-      return quest(reason.hero, reason.peril, reason.stage);
+      return quest(reason);
     case "hero":
       return CARE[reason.care](reason.hero);
     case "outfit":

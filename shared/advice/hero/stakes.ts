@@ -26,7 +26,7 @@ export const perilsIn = ({ atlas, me }: View): PerilSite[] =>
 
 /** A first conflict should be one to remember fondly. */
 const LEAST_WIN = { first: 0.85, later: 0.72 };
-const LEVEL_WORTH = 4;
+export const LEVEL_WORTH = 4;
 /** Standing by a neighbour who has called for help. */
 const FELLOWSHIP = 6;
 const VILLAIN_LEVELS = 2;

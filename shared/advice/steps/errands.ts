@@ -58,7 +58,8 @@ function tamingWorth(view: View, animal: Animal, units: Units): number {
 
 /** What these people would gain at a site; nothing if it is too much for them. */
 function prizeAt({ view, mind }: Outlook, site: Site, units: Units): number {
-  if (site.kind === "mammoth" || site.kind === "peril" || view.me.thisTurn.sitesTried.includes(site.id)) return 0;
+  if (site.kind === "mammoth" || site.kind === "peril" || site.kind === "ordeal") return 0;
+  if (view.me.thisTurn.sitesTried.includes(site.id)) return 0;
   if (site.kind === "herd") return tamingWorth(view, site.animal, units);
   if (!isLair(site)) return siteWorth(view, site.encounter);
   if (peopleIn(units) < FEWEST_FOR_A_LAIR) return 0;

@@ -4,7 +4,6 @@ import type { TaskId } from "../../content/tasks.ts";
 import type { FieldId } from "../../content/technologies.ts";
 import type { Hex } from "../../kernel/hex.ts";
 import type { View } from "../../model/game.ts";
-import type { Peril } from "../../model/hero.ts";
 import type { Site } from "../../model/land.ts";
 import type { GearChange } from "../../rules/adventure/outfit.ts";
 import type { Worker } from "../../rules/adventure/rites.ts";
@@ -39,7 +38,7 @@ export type HeroCare = "tent" | "reunion" | "bond" | "grudge" | "rally";
 
 /** `hero` is the hero's name. */
 export type HeroReason =
-  | { kind: "quest"; hero: string; peril: Peril; stage: Stage }
+  | { kind: "quest"; hero: string; site: Extract<Site, { kind: "peril" | "ordeal" }>; stage: Stage }
   | { kind: "hero"; hero: string; care: HeroCare }
   | { kind: "outfit"; hero: string; change: GearChange }
   | { kind: "invent"; invention: InventionId }

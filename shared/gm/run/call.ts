@@ -29,7 +29,7 @@ export function whyNotCalled(game: GmGame, seat: number): string | null {
   if (!god || god.out) return "There is no such god in the game.";
   const name = godsNamed(game, [seat]);
   if (god.held) return `${name} is held by a conflict, until the close of the turn in which that ends.`;
-  if (god.adventure || god.fight) return `${name} is in a fight of their own.`;
+  if (god.adventure || god.fight || god.ordeal) return `${name} is in a fight of their own.`;
   if (tiesUpPower(god)) return `${name} is in the middle of a roll.`;
   return god.parties.length === 0 ? `${name} has no people left.` : null;
 }

@@ -65,6 +65,8 @@ function faultIn(view: View, gift: Gift): string | null {
   if (short) return `has only ${short[0]} ${short[2]}`;
   if (power > 0 && me.power + power > maxPower(me)) return `has ${me.power} Power, and can hold ${maxPower(me)}`;
   if (power !== 0 && tiesUpPower(me)) return "is deciding how to spend their Power. Wait until they have";
+  const isTaking = Object.values(goods).some((amount) => amount < 0);
+  if (isTaking && me.ordeal && !me.ordeal.result) return `is in a ${me.ordeal.ordeal.kind}. Take goods once it is over`;
   if (gearTaken.length === 0) return null;
   if (isHeroHeld(me) || (me.adventure && !me.adventure.result)) return "is in a conflict. Take gear once it is over";
   return gearTaken.reduce(without, me.hero?.sheet ?? null) ? null : "does not have that gear";

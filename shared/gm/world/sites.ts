@@ -11,7 +11,7 @@ import { sightOf, survey } from "../../world/sight.ts";
 export const seatsEngagedAt = ({ sections, joints }: Game, site: number): number[] =>
   sections.flatMap(({ god }, seat) => {
     const isJoined = joints.some((joint) => joint.site === site && joint.members.some((one) => one.seat === seat));
-    const isThere = [god.adventure, god.fight, god.thisTurn.rally, ...god.thisTurn.herdsTamed].some(
+    const isThere = [god.adventure, god.fight, god.ordeal, god.thisTurn.rally, ...god.thisTurn.herdsTamed].some(
       (doing) => doing?.site === site,
     );
     const isWorking = god.phase === "work" && god.parties.some(({ orders }) => orders.some(isOn(site)));

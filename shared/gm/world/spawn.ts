@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { encounterOf, isGuarded } from "../../content/encounters.ts";
+import { scriptOf } from "../../content/ordeals.ts";
 import { spawnableSchema } from "../../model/design.ts";
 import { GM_LIMITS, type GmGame, type Placed, SPAWNINGS } from "../../model/gm.ts";
 import type { Site } from "../../model/land.ts";
@@ -33,6 +34,7 @@ const siteOf = ({ world }: GmGame, placed?: Placed) => world.land.sites.find(({ 
 
 function siteName(site: Site): string {
   if (site.kind === "peril") return describePeril(site.peril).name;
+  if (site.kind === "ordeal") return scriptOf(site.ordeal).name;
   if (site.kind === "encounter") return encounterOf(site.encounter).name;
   return site.kind === "herd" ? `A herd of ${site.animal}` : "A mammoth";
 }

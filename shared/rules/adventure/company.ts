@@ -6,6 +6,7 @@ import type { Hero } from "../../model/hero.ts";
 import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { leaveFor } from "../diplomacy/pacts.ts";
 import { isHeld } from "../joint/holds.ts";
+import { characterFor } from "../trials/character.ts";
 import { escortOf, leaveHeroAlone, residentsAt } from "../tribe/people.ts";
 import { homeHexes, storeOf } from "../tribe/stores.ts";
 
@@ -51,7 +52,15 @@ export function sendHeroHome(god: God, hero: Hero): void {
 }
 
 export function raiseHero(god: God, sheet: HeroSheet): void {
-  god.hero = { sheet, party: null, alone: null, levelsOwed: 0, bonding: "ready", project: null };
+  god.hero = {
+    sheet,
+    character: characterFor(sheet),
+    party: null,
+    alone: null,
+    levelsOwed: 0,
+    bonding: "ready",
+    project: null,
+  };
   god.successorTurn = null;
   sendHeroHome(god, god.hero);
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { SIGHT } from "../../content/basics.ts";
+import { addTo, keysOf } from "../../kernel/counts.ts";
 import { distanceToNearest } from "../../kernel/hex.ts";
 import type { Draft, View } from "../../model/game.ts";
 import type { God } from "../../model/god.ts";
@@ -20,6 +21,7 @@ function reflect(hero: Hero): void {
 /** A hero who is at home as a turn opens has rested. */
 export function sleepAtHome(draft: Draft, hero: Hero): void {
   hero.sheet = restAtHome(hero.sheet);
+  hero.character.hits = {};
   reflect(hero);
   const rumours = worldPerk(hero.sheet, "rumours");
   if (rumours === 0) return;
@@ -35,6 +37,7 @@ export function pitchTent(god: God, hero: Hero): void {
   const rested = restInTent(hero.sheet);
   if (!rested.ok) return;
   hero.sheet = rested.value;
+  for (const source of keysOf(hero.character.hits)) addTo(hero.character.hits, source, -1);
   god.thisTurn.hasPitchedTent = true;
   reflect(hero);
 }

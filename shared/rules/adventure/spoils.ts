@@ -80,7 +80,7 @@ export function settleConflict(draft: Draft, venue: Venue, outcome: ConflictOutc
 }
 
 /** Coins and gear need a hero to carry them off. */
-const peoplesShare = ({ coins: _coins, gear: _gear, ...share }: ConflictReward): ConflictReward => share;
+export const peoplesShare = ({ coins: _coins, gear: _gear, ...share }: ConflictReward): ConflictReward => share;
 
 export function deepen(god: God, site: number, { room = 0, danger = 0 }): void {
   const delve = delveOf(god, site);

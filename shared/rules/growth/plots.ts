@@ -56,7 +56,7 @@ export const settledHexes = ({ me, atlas }: View): Hex[] =>
   [...me.settlements, ...atlas.settlements].flatMap(({ hexes }) => hexes);
 
 export const hasLair = (view: View, hex: Hex): boolean =>
-  view.atlas.sites.some((site) => site.hex === hex && (site.kind === "encounter" || site.kind === "peril"));
+  view.atlas.sites.some((site) => site.hex === hex && site.kind !== "herd" && site.kind !== "mammoth");
 
 export function groundFault({ atlas }: View, kind: BuildingId, hex: Hex): Refusal | null {
   const { ground } = BUILDINGS[kind];

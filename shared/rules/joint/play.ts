@@ -22,7 +22,7 @@ export const jointDice =
     streamFor(secret, "joint", id, step);
 
 /** Each of these has counted on the god's Power, so none can be spent elsewhere until it is answered. */
-const TIES_UP_POWER: readonly (Question["kind"] | undefined)[] = ["fight", "ford", "hardship", "conflict"];
+const TIES_UP_POWER: readonly (Question["kind"] | undefined)[] = ["fight", "ford", "hardship", "conflict", "ordeal"];
 
 export const tiesUpPower = (god: God): boolean => TIES_UP_POWER.includes(god.question?.kind);
 

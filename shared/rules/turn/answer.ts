@@ -10,6 +10,7 @@ import { heirs, levelChoices, nameHeir, takeLevel } from "../adventure/growing.t
 import { defineCommand } from "../command.ts";
 import { chooseInFight, leaveFightToItself } from "../encounters/fights.ts";
 import { settleFord } from "../movement/walking.ts";
+import { answerOrdeal, ordealAnswer } from "../ordeals/play.ts";
 import { bestRescue } from "../upkeep/rescue.ts";
 import { openWonders } from "../wonders/monuments.ts";
 import { bend, starsToFord } from "./intervene.ts";
@@ -32,6 +33,8 @@ export function answersTo(view: View): string[] {
       return ["intervene", "accept"];
     case "conflict":
       return adventureAnswers(view);
+    case "ordeal":
+      return [ordealAnswer(view)];
     case "level":
       return hero ? levelChoices(hero.sheet).map(({ id }) => id) : [];
     case "heir":
@@ -67,6 +70,9 @@ function takeAnswer(draft: Draft, question: Question, choice: string): void {
     }
     case "conflict":
       answerAdventure(draft, chosen(adventureAnswers(draft)) ?? "done");
+      return;
+    case "ordeal":
+      answerOrdeal(draft);
       return;
     case "level":
       takeLevel(me, choice);

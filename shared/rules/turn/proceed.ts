@@ -40,8 +40,8 @@ export const resign = defineCommand({
   whileAsked: true,
   check: () => allow(null),
   run(draft) {
-    Object.assign(draft.me, { out: true, question: null, fight: null, adventure: null, aim: null });
-    draft.secrets.conflict = null;
+    Object.assign(draft.me, { out: true, question: null, fight: null, adventure: null, ordeal: null, aim: null });
+    draft.secrets.conflict = draft.secrets.ordeal = null;
     enterPhase(draft.me, "wonders");
     draft.sealed = true;
   },

@@ -1,9 +1,11 @@
 import type { Hex } from "../../kernel/hex.ts";
-import type { Random } from "../../kernel/random.ts";
+import { type Random, streamFor } from "../../kernel/random.ts";
 import type { PublicEvent } from "../../model/events.ts";
-import type { Board, Draft } from "../../model/game.ts";
+import type { Board, Draft, Setup } from "../../model/game.ts";
 import type { Gm, Placed } from "../../model/gm.ts";
-import type { Land } from "../../model/land.ts";
+import type { God } from "../../model/god.ts";
+import type { Land, Site } from "../../model/land.ts";
+import { drawKind, ordealFor } from "../../world/ordeals.ts";
 import { populateSite, type SiteSeed } from "../../world/sites.ts";
 import { isLand } from "../../world/terrain.ts";
 
@@ -11,6 +13,7 @@ import { isLand } from "../../world/terrain.ts";
 export interface Closing {
   turn: number;
   secret: string;
+  setup: Setup;
   /** By seat. */
   drafts: Draft[];
   /** The gods still in the game, in this turn's order of priority. */
@@ -41,8 +44,17 @@ export const isFreeLand = (closing: Closing, hex: Hex): boolean =>
   !closing.land.sites.some((site) => site.hex === hex) &&
   !settledLand(closing).includes(hex);
 
-export function addSite(closing: Closing, seed: SiteSeed, random: Random): void {
-  closing.land.sites = [...closing.land.sites, populateSite(closing.nextSiteId++, seed, closing.land.terrain, random)];
+/** A conflict that is meant for one god may come as an ordeal instead. */
+export function addSite(closing: Closing, seed: SiteSeed, random: Random, host?: God): void {
+  const { land, setup } = closing;
+  const id = closing.nextSiteId++;
+  const luck = streamFor(closing.secret, "ordeal", id);
+  const kind = seed.kind === "conflict" ? drawKind(setup, luck) : undefined;
+  const ordeal = host && kind && ordealFor(kind, seed, land, host.ordealsMet, luck);
+  const site: Site = ordeal
+    ? { id, hex: seed.hex, kind: "ordeal", ordeal }
+    : populateSite(id, seed, land.terrain, random);
+  land.sites = [...land.sites, site];
 }
 
 /** The seats still in the game, in the order of this turn's claims. It rotates by one each turn. */

@@ -39,7 +39,7 @@ function placeOmen(closing: Closing, draft: Draft): void {
   const { omen } = me.thisTurn;
   if (!omen || !maySpawn(closing)) return;
   const perils = closing.land.sites.filter(
-    ({ kind, hex }) => kind === "peril" && distance(hex, omen.hex) <= CROWD.radius,
+    ({ kind, hex }) => (kind === "peril" || kind === "ordeal") && distance(hex, omen.hex) <= CROWD.radius,
   );
   if (omen.omen === "danger" && perils.length >= CROWD.perils) return;
   const random = streamFor(closing.secret, closing.turn, "omen", seat);
@@ -47,6 +47,6 @@ function placeOmen(closing: Closing, draft: Draft): void {
   const hex = pick(random, within(omen.hex, 2).filter(isClear));
   if (hex === undefined) return;
   const level = pick(random, [Math.max(1, me.age), Math.min(3, me.age + 1)]) ?? 1;
-  addSite(closing, { hex, kind: omen.omen === "danger" ? "conflict" : "find", level }, random);
+  addSite(closing, { hex, kind: omen.omen === "danger" ? "conflict" : "find", level }, random, me);
   draft.me.journal.push({ kind: "omen", ...omen, hex });
 }

@@ -19,7 +19,7 @@ export function stirWilds(closing: Closing, quota: number): void {
   // A Villain outlasts a village built on its lair; nothing else does.
   const isBuiltOver = (site: Site) =>
     settled.includes(site.hex) &&
-    (site.kind === "encounter" || (site.kind === "peril" && site.peril.kind !== "villain"));
+    (site.kind === "encounter" || site.kind === "ordeal" || (site.kind === "peril" && site.peril.kind !== "villain"));
   const sites = land.sites.filter((site) => !cleared.includes(site.id) && !isBuiltOver(site));
   const occupied = new Set([...settled, ...sites.map(({ hex }) => hex)]);
   const isFree = (hex: Hex) => isLand(land.terrain, hex) && !occupied.has(hex);
@@ -43,5 +43,5 @@ export function stirWilds(closing: Closing, quota: number): void {
   const hex = pick(random, spots);
   if (hex === undefined) return;
   const seed = { hex, kind: pick(random, SPAWNS) ?? "lair", level: Math.min(3, host.age + 1) };
-  addSite(closing, seed, random);
+  addSite(closing, seed, random, host);
 }

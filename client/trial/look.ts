@@ -1,0 +1,13 @@
+import type { OrdealLook } from "../ordeal/look.ts";
+import { trialIcon } from "./icons.ts";
+import { stakesText, TRIAL } from "./text.ts";
+import { TRIAL_SHADES, TrialScreen } from "./trial-screen.tsx";
+
+export const TRIAL_LOOK: OrdealLook<"trial"> = {
+  Screen: TrialScreen,
+  icon: trialIcon,
+  shades: TRIAL_SHADES,
+  place: "wild",
+  enter: TRIAL.enter,
+  stakes: stakesText,
+};

@@ -1,0 +1,70 @@
+import "./trial.css";
+import { useEffect, useState } from "preact/hooks";
+import { automaticTrialChoice, suggestedAwakenings } from "../../shared/resolvers/trial/automatic.ts";
+import { approachesAt, pendingRoll } from "../../shared/resolvers/trial/figures.ts";
+import { isWon } from "../../shared/resolvers/trial/trial.ts";
+import type { AttemptChoice } from "../../shared/resolvers/trial/types.ts";
+import type { Shades } from "../map/picture.ts";
+import type { OrdealProps } from "../ordeal/look.ts";
+import { Medallion } from "../widgets/icon.tsx";
+import { Approaches } from "./approaches.tsx";
+import { Awakenings } from "./awakenings.tsx";
+import { DicePane } from "./dice-pane.tsx";
+import { trialIcon } from "./icons.ts";
+import { SeekerCard } from "./seeker-card.tsx";
+import { Tale, toldOf } from "./tale.tsx";
+import { TRIAL } from "./text.ts";
+
+export const TRIAL_SHADES: Shades = ["#e08a3c", "#6a2a10"];
+
+/** The last dice lie in sight for this long before the result covers them. */
+const LANDING_MS = 1500;
+
+export function TrialScreen({ seen: trial, script, shades, isFirst, choose, finale }: OrdealProps<"trial">) {
+  const { attempts, ending } = trial;
+  const [edit, setEdit] = useState<{ choice: AttemptChoice; attempts: number } | null>(null);
+  const [hasLanded, setLanded] = useState(ending !== null);
+  useEffect(() => {
+    if (!ending) return;
+    const timer = setTimeout(() => setLanded(true), ending === "gaveUp" ? 0 : LANDING_MS);
+    return () => clearTimeout(timer);
+  }, [ending]);
+
+  const isChoosing = !ending && !pendingRoll(trial);
+  const usual = isChoosing ? automaticTrialChoice(trial) : null;
+  const draft = usual?.kind !== "attempt" ? null : edit?.attempts === attempts.length ? edit.choice : usual;
+  const onDraft = (choice: AttemptChoice) => setEdit({ choice, attempts: attempts.length });
+  const drafts = approachesAt(trial).map(
+    (approach, index): AttemptChoice =>
+      draft?.approach === index
+        ? draft
+        : { kind: "attempt", approach: index, awakened: suggestedAwakenings(trial, approach) },
+  );
+  const last = attempts.at(-1);
+  return (
+    <>
+      <div class="trial-field">
+        <SeekerCard trial={trial} draft={draft} shades={shades} />
+        <div class="trial-scene">
+          <Medallion icon={trialIcon(script.icon)} shades={TRIAL_SHADES} size="huge" />
+          <Tale trial={trial} opening={script.text} hint={isFirst && attempts.length === 0 ? TRIAL.hint : null} />
+        </div>
+      </div>
+      <div class="trial-deck">
+        <Approaches trial={trial} drafts={drafts} draft={draft} onDraft={onDraft} />
+        <Awakenings trial={trial} draft={draft} onDraft={onDraft} />
+        <DicePane trial={trial} draft={draft} choose={choose} />
+      </div>
+      {ending &&
+        hasLanded &&
+        finale?.(
+          <>
+            <p class="muted">
+              {last && ending !== "gaveUp" && toldOf(trial, last)} {TRIAL.ending(ending)}
+            </p>
+            <p class="tale">{isWon(trial) ? script.won : script.lost}</p>
+          </>,
+        )}
+    </>
+  );
+}
