@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { CREATURES } from "../../shared/content/fabula/creatures.ts";
 import { CONFLICT_ENCOUNTERS } from "../../shared/content/fabula/encounters.ts";
 import { conflictOdds, FOUR_TRIBESMEN, type OddsQuestion } from "../../shared/rules/hero/odds.ts";
-import { npcOdds } from "../../shared/rules/npc/odds.ts";
+import { npcParticipant } from "../../shared/rules/npc/participant.ts";
 import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
 import { MAX_SIDE } from "./flags.ts";
 import { readNpcFile, warnOfSkipped } from "./npc.ts";
@@ -37,13 +37,14 @@ export async function printOdds(flags: OddsFlags): Promise<void> {
   const question: OddsQuestion = {
     heroes,
     foes: ids,
+    npcs: npcs.map((npc, index) => npcParticipant(npc, `npc:${npc.name}`, `npc${index + 1}`)),
     runs,
     seed,
     warband: warband > 0 ? { ...FOUR_TRIBESMEN, units: { tribesman: warband } } : null,
     settings: { ...STANDARD_SETTINGS, tactical },
     onRun: (played) => bar.update(played),
   };
-  const odds = npcs.length > 0 ? npcOdds(question, npcs) : conflictOdds(question);
+  const odds = conflictOdds(question);
   bar.stop();
   if (!odds.ok) throw new Error(odds.reason);
   files.forEach(warnOfSkipped);

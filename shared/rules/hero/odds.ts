@@ -57,6 +57,8 @@ export interface OddsQuestion {
   heroes: readonly string[];
   /** Creature ids, or the id of one encounter. */
   foes: readonly string[];
+  /** Foes who are not in the bestiary. Only creatures can stand beside them. */
+  npcs?: readonly Participant[];
   runs: number;
   seed: KeyPart;
   /** Four human tribesmen unless given; null for none. */
@@ -71,26 +73,36 @@ const idIn =
     Object.hasOwn(table, id);
 
 export function conflictOdds(question: OddsQuestion): Ruling<ConflictOdds> {
-  const { heroes, foes, runs, seed, onRun, warband = FOUR_TRIBESMEN, settings = STANDARD_SETTINGS } = question;
+  const {
+    heroes,
+    foes,
+    npcs = [],
+    runs,
+    seed,
+    onRun,
+    warband = FOUR_TRIBESMEN,
+    settings = STANDARD_SETTINGS,
+  } = question;
   if (!Number.isInteger(runs) || runs < 1) return denied("The number of runs must be a whole number above 0.");
   const stranger = heroes.find((id) => !idIn(PRESETS)(id));
   if (stranger !== undefined) return denied(`There is no hero "${stranger}". Try: ${Object.keys(PRESETS).join(", ")}.`);
   const party = heroes.filter(idIn(PRESETS)).map((id, index) => heroParticipant(presetSheet(id), `hero${index + 1}`));
   if (warband) party.push(warbandParticipant(warband));
-  if (party.length === 0 || foes.length === 0) return denied("Each side needs someone on it.");
+  if (party.length === 0 || foes.length + npcs.length === 0) return denied("Each side needs someone on it.");
 
+  const unknown = foes.find((id) => !idIn(CREATURES)(id));
+  if (unknown !== undefined && npcs.length > 0)
+    return denied(`Only creatures can stand beside NPCs, and "${unknown}" is not one.`);
   const [encounterId] = foes.filter(idIn(CONFLICT_ENCOUNTERS));
   if (encounterId) {
     if (foes.length > 1) return denied("Name one encounter, or else only creatures.");
     const setup = setupFor({ hero: null, warband: null, settings, encounter: CONFLICT_ENCOUNTERS[encounterId] });
     return granted(simulateConflicts([{ ...setup, heroes: party }], runs, seed, onRun));
   }
-  const unknown = foes.find((id) => !idIn(CREATURES)(id));
   if (unknown !== undefined && (idIn(BEASTS)(unknown) || idIn(ENCOUNTERS)(unknown))) {
     return denied(`"${unknown}" is met without a conflict: name a creature or encounter whose resolver is "conflict".`);
   }
   if (unknown !== undefined) return denied(`There is no creature or encounter "${unknown}".`);
-  return granted(
-    simulateConflicts([openField(party, creaturesOf(foes.filter(idIn(CREATURES))), 2, settings)], runs, seed, onRun),
-  );
+  const opposition = [...npcs, ...creaturesOf(foes.filter(idIn(CREATURES)))];
+  return granted(simulateConflicts([openField(party, opposition, 2, settings)], runs, seed, onRun));
 }

@@ -5,15 +5,17 @@ import { npcSchema } from "../../../../shared/model/npc.ts";
 import { enlist } from "../../../../shared/resolvers/fabula/enlist.ts";
 import { initiativeOf } from "../../../../shared/resolvers/fabula/initiative.ts";
 import { defenceOf } from "../../../../shared/resolvers/fabula/stats.ts";
+import { conflictOdds } from "../../../../shared/rules/hero/odds.ts";
 import { npcFromCreature, npcFromVillain } from "../../../../shared/rules/npc/bestiary.ts";
 import { blankAttack, blankNpc, blankSpell, withSpecies } from "../../../../shared/rules/npc/blanks.ts";
 import { skillBudget } from "../../../../shared/rules/npc/budget.ts";
-import { npcOdds } from "../../../../shared/rules/npc/odds.ts";
 import { npcParticipant } from "../../../../shared/rules/npc/participant.ts";
 import { npcStats } from "../../../../shared/rules/npc/stats.ts";
 
 const npc = (more = {}) => ({ ...blankNpc(), ...more });
-const winRate = (foe) => npcOdds({ heroes: ["ysolde"], foes: [], runs: 30, seed: 1 }, [foe]).value.winRate;
+const winRate = (foe) =>
+  conflictOdds({ heroes: ["ysolde"], foes: [], npcs: [npcParticipant(foe, "npc", "npc1")], runs: 30, seed: 1 }).value
+    .winRate;
 
 test("every bestiary entry is a valid starting point", () => {
   const villains = Object.keys(VILLAINS).flatMap((id) => VILLAIN_STAGES.map((stage) => npcFromVillain(id, stage)));
