@@ -5,6 +5,7 @@ import { PRESETS } from "../../shared/content/fabula/presets.ts";
 import { keysOf, sum } from "../../shared/kernel/counts.ts";
 import { conflictOdds } from "../../shared/rules/hero/odds.ts";
 import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
+import { companyOdds } from "../support/company-odds.ts";
 
 const mean = (items, key: string): number => sum(items, (item) => item[key]) / items.length;
 const rounded = (number: number): number => Number(number.toFixed(3));
@@ -35,5 +36,10 @@ export function benchConflicts({ runs, seed = randomBytes(6).toString("hex"), ta
   const head = ["Level", "Encounters", "Conflicts", "Win rate", "Worst preset", "Best preset", "Mean rounds"];
   console.log(formatTable(head, levels.map(Object.values)));
   const conflictsPerSecond = Math.round(sum(levels, ({ conflicts }) => conflicts) / ((user + system) / 1e6));
-  return { seed, levels, conflictsPerSecond };
+  const companies = [1, 2, 3, 4, 6].map((gods) => {
+    const odds = companyOdds(gods, runs, seed);
+    return { gods, conflicts: odds.runs, winRate: rounded(odds.winRate), meanRounds: rounded(odds.meanRounds) };
+  });
+  console.log(formatTable(["Gods at level 3", "Conflicts", "Win rate", "Mean rounds"], companies.map(Object.values)));
+  return { seed, levels, conflictsPerSecond, companies };
 }

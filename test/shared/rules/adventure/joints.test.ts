@@ -86,7 +86,7 @@ describe("a rally", () => {
     const figures = (foes) => [foes.map(({ maxHp }) => maxHp), foes.reduce((all, { turns }) => all + turns, 0)];
     const [hp, turns] = figures(usual);
     expect(figures(foesOf(jointOf(open(alone, [alone.red])).conflict))).toEqual([hp, turns]);
-    const tougher = [hp.map((one) => Math.round(one * 1.8)), turns + 1];
+    const tougher = [hp.map((one) => Math.round(one * 1.8)), turns + 2];
     expect(figures(foesOf(jointOf(opened()).conflict))).toEqual(tougher);
 
     expect(alone.blue.refusal("enter", RALLY)).toBe("underWay");

@@ -5,6 +5,7 @@ import { keysOf, sum } from "../../../../shared/kernel/counts.ts";
 import { presetSheet } from "../../../../shared/rules/hero/build.ts";
 import { conflictOdds, entryOdds, FOUR_TRIBESMEN } from "../../../../shared/rules/hero/odds.ts";
 import { STANDARD_SETTINGS } from "../../../../shared/vocabulary/fabula/scene.ts";
+import { companyOdds } from "../../../support/company-odds.ts";
 
 const mean = <T>(items: T[], read: (item: T) => number): number => sum(items, read) / items.length;
 
@@ -38,4 +39,10 @@ test("odds repeat with their seed, and a bad question gets a reason", () => {
   );
   expect(conflictOdds({ ...question, heroes: ["zed"] }).reason).toContain('There is no hero "zed".');
   expect(conflictOdds({ ...question, runs: 0 }).ok).toBe(false);
+});
+
+test("company helps at a level 3 site, and is no walkover", () => {
+  const [alone, four] = [1, 4].map((gods) => companyOdds(gods, 5, "balance").winRate);
+  expect(four).toBeGreaterThan(alone + 0.1);
+  expect(four).toBeLessThan(0.8);
 });
