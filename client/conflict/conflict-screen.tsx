@@ -27,8 +27,6 @@ export type { Place };
 /** What a conflict of several gods adds to the screen. */
 export interface Company {
   patrons: readonly Patron[];
-  /** Shown under the banner. */
-  strip: ComponentChildren;
   waiting: string;
   /** The button for `onAuto`, if there is one. `hurries` says that a long run of lines will follow it. */
   auto: { label: string; hint: string; hurries?: boolean } | null;
@@ -49,6 +47,8 @@ export interface ConflictScreenProps {
   /** Path data. */
   emblem: string;
   company?: Company;
+  /** Shown under the banner. */
+  strip?: ComponentChildren;
   /** One more button among the actions. */
   extra?: ComponentChildren;
   /** The GM's tools, beside the field. Keys and focus inside it are its own. */
@@ -61,6 +61,10 @@ export interface ConflictScreenProps {
   /** Shown in the middle once the last line has been played. */
   ending?: ComponentChildren;
 }
+
+const CHAT = ".company-drawer";
+/** These keep their own keys and focus. */
+const DRAWERS = `.drawer, ${CHAT}`;
 
 const isWithin = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
@@ -112,15 +116,15 @@ export function ConflictScreen(props: ConflictScreenProps) {
     if (!element.open) element.showModal();
     const preferred = element.querySelector("[data-default]");
     const hasMoved = preferred !== lastDefault.current || !element.contains(document.activeElement);
-    if (hasMoved && !document.activeElement?.closest(".drawer")) focusDefault();
+    if (hasMoved && !document.activeElement?.closest(DRAWERS)) focusDefault();
     lastDefault.current = preferred;
   });
 
   const onKeyDown = (event: KeyboardEvent) => {
     // A held Enter must not take turn after turn.
     if (event.key === "Escape" || (event.key === "Enter" && event.repeat)) event.preventDefault();
-    if (event.key === "Escape") company?.onAside();
-    if (isWithin(event, ".drawer")) return;
+    if (event.key === "Escape" && !isWithin(event, CHAT)) company?.onAside();
+    if (isWithin(event, DRAWERS)) return;
     const changed = draft && !event.ctrlKey && !event.metaKey && !event.altKey && actAfterKey(view, draft, event.key);
     if (!changed) return;
     event.preventDefault();
@@ -133,7 +137,7 @@ export function ConflictScreen(props: ConflictScreenProps) {
       playback.skip();
     }
     // After a click Enter still means the default button. The keyboard keeps its own place.
-    if (event.detail > 0 && !isWithin(event, ".stage-centre, .drawer")) focusDefault();
+    if (event.detail > 0 && !isWithin(event, `.stage-centre, ${DRAWERS}`)) focusDefault();
   };
   // Were the focus to move, it would close the tooltip that a tap has just opened.
   const onMouseDown = (event: MouseEvent) => isWithin(event, ".explains") && event.preventDefault();
@@ -192,7 +196,7 @@ export function ConflictScreen(props: ConflictScreenProps) {
               </Control>
             )}
           </header>
-          {company?.strip}
+          {props.strip}
         </div>
         <Arena
           view={view}

@@ -3,6 +3,7 @@ import { BUILDINGS } from "../../shared/content/buildings.ts";
 import { type Hex, neighbours, within } from "../../shared/kernel/hex.ts";
 import type { PublicView, View } from "../../shared/model/game.ts";
 import type { Party, Project, Settlement } from "../../shared/model/god.ts";
+import type { Gathering } from "../../shared/model/joint.ts";
 import type { SeenParty, Site } from "../../shared/model/land.ts";
 import { heroWith } from "../../shared/rules/adventure/company.ts";
 import { rankOf } from "../../shared/rules/growth/plots.ts";
@@ -12,8 +13,9 @@ import { sightOf } from "../../shared/world/sight.ts";
 import { everyHex, terrainAt } from "../../shared/world/terrain.ts";
 import { fabulaIcon } from "../art/fabula-icons.ts";
 import { heraldryAt } from "../art/heraldry.ts";
-import type { BuildingFigure, Route, SettlementFigure, Token } from "../map/picture.ts";
+import type { BuildingFigure, MapPicture, Route, SettlementFigure, Token } from "../map/picture.ts";
 import { godName } from "../text/events.ts";
+import { RALLY } from "../text/joint.ts";
 import { HEX } from "../text/phases.ts";
 import { type Course, courseTo } from "./marching.ts";
 import { ownPartyIcon, partyIcon, siteLook } from "./names.ts";
@@ -63,6 +65,10 @@ const rivalToken = (view: PublicView, { seat, id, hex, units }: SeenParty): Toke
   count: peopleIn(units),
   label: godName(view, seat),
 });
+
+/** Rings the places where gods have rallied, or are fighting together. */
+export const gatheringMarks = (gatherings: readonly Gathering[]): MapPicture["highlights"] =>
+  gatherings.map(({ hex, fighting }) => ({ hex, strength: 1, label: fighting.length > 0 ? RALLY.fight : RALLY.mark }));
 
 /** The sites and the rivals' parties in a god's atlas. */
 export const seenTokens = (view: PublicView): Token[] => [

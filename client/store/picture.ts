@@ -13,7 +13,7 @@ import { TASK_ICONS } from "../art/icons.ts";
 import type { MapPicture, Token } from "../map/picture.ts";
 import { HEX } from "../text/phases.ts";
 import { percent } from "../text/words.ts";
-import { landOf, ownToken, routeFor, seenTokens } from "./figures.ts";
+import { gatheringMarks, landOf, ownToken, routeFor, seenTokens } from "./figures.ts";
 import { courseTo } from "./marching.ts";
 import { chosenHex, chosenParty, hoveredHex, picking, tab } from "./screen.ts";
 import { currentView } from "./session.ts";
@@ -57,11 +57,16 @@ function highlightsOf(view: View, party: Party | undefined): MapPicture["highlig
   });
 }
 
+function withGatherings(highlights: MapPicture["highlights"]): MapPicture["highlights"] {
+  const marks = picking.value ? [] : gatheringMarks(currentView().gatherings);
+  return [...highlights.filter(({ hex }) => marks.every((mark) => mark.hex !== hex)), ...marks];
+}
+
 const land = computed(() => landOf(currentView()));
 
 const pieces = computed(() => ({
   tokens: tokensOf(currentView(), chosenParty.value),
-  highlights: highlightsOf(currentView(), chosenParty.value),
+  highlights: withGatherings(highlightsOf(currentView(), chosenParty.value)),
 }));
 
 export const picture = computed((): MapPicture => {

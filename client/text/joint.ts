@@ -17,6 +17,8 @@ export const RALLY = {
   awaitsGm: (allies: string[]) => `You go in${allies.length > 0 ? ` with ${listOf(allies)}` : ""}, against the GM`,
   opensWithGm: "The conflict opens when the GM begins it, or as the turn closes.",
   yours: (allies: string[]) => (allies.length > 0 ? `You rally with ${listOf(allies)}` : "You have called a rally"),
+  mark: "Rally",
+  fight: "Conflict",
   unknownPlace: "A place you have not seen",
   show: "Show",
   you: "you",

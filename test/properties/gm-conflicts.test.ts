@@ -72,7 +72,7 @@ function checkUndo(game, before) {
 }
 
 test("any run of the GM's and the gods' commands can be undone, and ends once the GM has gone", () => {
-  const taken = new Set(["callGods"]);
+  const taken = new Set();
   for (let seed = 0; seed < GAMES; seed++) {
     const random = streamFor("gm conflicts", seed);
     const any = (options) => pick(random, options);
@@ -84,7 +84,11 @@ test("any run of the GM's and the gods' commands can be undone, and ends once th
         conflicts: { tactical: seed % 2 === 1, surprise: any([true, false]), superiority: any([true, false]) },
         green: { hero: any(["pell", undefined]), ai: any([null, "normal"]), stock: { food: 90 } },
       }),
-    ).gm("callGods", callOf(0, 1));
+    );
+    const opening = seed % 3 === 0 ? "stepIn" : "callGods";
+    taken.add(opening);
+    if (opening === "callGods") game.gm(opening, callOf(0, 1));
+    else if (!game.blue.do("enter", { party: 1, site: 0 }).result) game.gm(opening, { seat: 1 });
     for (let step = 0; step < STEPS && jointOf(game); step++) {
       const [before, { prompt }, kind] = [game.state, conflictOf(game), random()];
       if (!prompt) {

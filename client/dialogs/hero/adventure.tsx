@@ -6,6 +6,8 @@ import { adventureAnswers } from "../../../shared/rules/adventure/conflicts.ts";
 import { DANGER_OF_REST } from "../../../shared/rules/hero/aftermath.ts";
 import { heroStats } from "../../../shared/rules/hero/stats.ts";
 import { travellerOf } from "../../../shared/rules/tribe/people.ts";
+import { hasCompany } from "../../company/members.ts";
+import { Talk } from "../../company/talk.tsx";
 import { ConflictScreen } from "../../conflict/conflict-screen.tsx";
 import { delveText } from "../../store/names.ts";
 import { act, currentView } from "../../store/session.ts";
@@ -25,6 +27,13 @@ export function AdventureScreen({ adventure, conflict }: { adventure: Adventure;
       conflict={conflict}
       seed={site + bout}
       onChoose={(choice) => act({ type: "conflict", choice })}
+      strip={
+        hasCompany() && (
+          <div class="muster alone">
+            <Talk />
+          </div>
+        )
+      }
       extra={<AskGm />}
       onAuto={() => act({ type: "answer", choice: "auto" })}
       ending={result && <Result adventure={adventure} result={result} />}

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { AdventureResult } from "../../../shared/model/hero.ts";
 import type { JointView } from "../../../shared/model/joint.ts";
 import { JointClock } from "../../company/joint-clock.tsx";
+import { Talk } from "../../company/talk.tsx";
 import { ConflictScreen } from "../../conflict/conflict-screen.tsx";
 import { Control } from "../../conflict/controls.tsx";
 import { Muster, patronsOn } from "../../conflict/muster.tsx";
@@ -25,7 +26,6 @@ export function JointScreen({ joint }: { joint: JointView }) {
   const { id, conflict, members, result } = joint;
   const patrons = patronsOn(view.board);
   const isAuto = members.some((member) => member.seat === view.seat && member.isAuto);
-  const strip = <Strip joint={joint} />;
   const auto = isAuto
     ? { label: JOINT.takeCommand, hint: JOINT.takeCommandHint }
     : { label: BANNER.auto, hint: JOINT.autoHint, hurries: true };
@@ -36,7 +36,8 @@ export function JointScreen({ joint }: { joint: JointView }) {
       {...stageFor(view, joint)}
       conflict={conflict}
       seed={joint.site}
-      company={{ patrons, strip, auto, waiting: awaitedText(view, joint), onAside: () => putAside(joint) }}
+      strip={<Strip joint={joint} />}
+      company={{ patrons, auto, waiting: awaitedText(view, joint), onAside: () => putAside(joint) }}
       onChoose={(choice) => act({ type: "joint", id, choice })}
       extra={<AskGm />}
       onAuto={() => act({ type: "joint", id, choice: isAuto ? "manual" : "auto" })}
@@ -51,6 +52,7 @@ function Strip({ joint }: { joint: JointView }) {
   return (
     <Muster {...joint} board={board} own={seat} gm={joint.isRunByGm ? { isAwaited } : undefined}>
       <JointClock id={joint.id} awaitsGm={isAwaited} />
+      <Talk />
       <Control look="button aside" hint={JOINT.putAsideHint} shortcut="Escape" onClick={() => putAside(joint)}>
         {JOINT.putAside}
       </Control>

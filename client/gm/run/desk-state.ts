@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { GmView, Plea } from "../../../shared/model/gm.ts";
 import type { Joint } from "../../../shared/model/joint.ts";
 
-/** What the desk shows: the joint conflict at a site, or one god's own. */
-export const onDesk = signal<{ site: number } | { seat: number } | null>(null);
+/** What the desk shows: the joint conflict at a site, or one god's own there. */
+export const onDesk = signal<{ site: number; seat?: number } | null>(null);
 
 export function putAside(): void {
   onDesk.value = null;

@@ -5,6 +5,7 @@ import { keysOf } from "../../../shared/kernel/counts.ts";
 import type { Joint } from "../../../shared/model/joint.ts";
 import { boutOf } from "../../../shared/rules/adventure/perils.ts";
 import { JointClock } from "../../company/joint-clock.tsx";
+import { Talk } from "../../company/talk.tsx";
 import { Control } from "../../conflict/controls.tsx";
 import { Muster } from "../../conflict/muster.tsx";
 import { ORDERS } from "../../text/conflict.ts";
@@ -70,6 +71,7 @@ export function DeskStrip({ joint, tab, onTab }: DeskStripProps) {
           {DESK.callMore}
         </Button>
       </fieldset>
+      <Talk />
       <Control look="button aside" hint={DESK.asideHint} shortcut="Escape" onClick={putAside}>
         {JOINT.putAside}
       </Control>

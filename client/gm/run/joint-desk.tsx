@@ -7,9 +7,12 @@ import { ConflictScreen } from "../../conflict/conflict-screen.tsx";
 import { patronsOn } from "../../conflict/muster.tsx";
 import { GM_SHADES, SYMBOLS } from "../../conflict/symbols.ts";
 import { stageFor } from "../../dialogs/hero/stage.ts";
+import { STORY } from "../../text/gm-table.ts";
 import { JOINT } from "../../text/joint.ts";
 import { CloseButton } from "../../widgets/modal.tsx";
 import { currentTable, decree } from "../store.ts";
+import { GodPicker, isForAll } from "../story/god-picker.tsx";
+import { RollForm } from "../story/roll-form.tsx";
 import { ClockTool } from "./clock-tool.tsx";
 import { godIn, pleasIn, putAside } from "./desk-state.ts";
 import { DeskStrip, type Tab } from "./desk-strip.tsx";
@@ -34,13 +37,18 @@ export function JointDesk({ joint }: { joint: Joint }) {
     fighters: <FighterTool joint={joint} chosen={fighter} onChoose={setFighter} />,
     clocks: <ClockTool joint={joint} />,
     foes: <ReinforceTool joint={joint} />,
+    rolls: (
+      <>
+        <GodPicker label={STORY.to} all={isForAll} />
+        <RollForm />
+      </>
+    ),
     pleas: <PleaTool joint={joint} />,
     end: <EndTool joint={joint} after={() => setTab(null)} />,
   };
   const open = conflict.ending && tab !== "pleas" ? null : tab;
   const company = {
     patrons: patronsOn(table.board),
-    strip: <DeskStrip joint={joint} tab={open} onTab={setTab} />,
     waiting: JOINT.waitingFor(awaitedIn(joint).map((seat) => godIn(table, seat))),
     auto: pausesForFoes ? { label: DESK.leave, hint: DESK.leaveHint } : { label: DESK.take, hint: DESK.takeHint },
     onAside: () => (open ? setTab(null) : putAside()),
@@ -53,6 +61,7 @@ export function JointDesk({ joint }: { joint: Joint }) {
       conflict={conflictView(conflict, "foes")}
       seed={joint.site}
       company={company}
+      strip={<DeskStrip joint={joint} tab={open} onTab={setTab} />}
       drawer={
         open && (
           <section class="panel run-drawer" aria-label={DESK.tabs[open]}>

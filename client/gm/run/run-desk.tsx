@@ -27,7 +27,7 @@ function useSummons(table: GmView): void {
     const fresh = needs.find(({ key }) => !known.current.includes(key))?.joint;
     known.current = keys;
     const shown = onDesk.value;
-    if (!fresh || (shown && "site" in shown)) return;
+    if (!fresh || table.joints.some(({ site }) => site === shown?.site)) return;
     if (isTyping()) notify(RUN.awaits(boutOf(fresh.encounter).name), "plain");
     else openDesk({ site: fresh.site });
   }, [keys.join()]);
@@ -37,8 +37,9 @@ function useSummons(table: GmView): void {
 export function RunDesk() {
   const table = currentTable();
   const shown = isOver(table.board) ? null : onDesk.value;
-  const joint = shown && "site" in shown ? table.joints.find(({ site }) => site === shown.site) : undefined;
-  const seat = shown && "seat" in shown && table.sections[shown.seat]?.god.adventure ? shown.seat : undefined;
+  const seat = shown?.seat !== undefined && table.sections[shown.seat]?.god.adventure ? shown.seat : undefined;
+  // A god's own conflict stays on the desk when the GM steps into it.
+  const joint = table.joints.find(({ site }) => site === shown?.site && seat === undefined);
   const isShowing = joint !== undefined || seat !== undefined;
   // A conflict that has gone must not leave the desk waiting to open on the next.
   useEffect(() => (isShowing ? () => onDesk.value === shown && putAside() : undefined), [isShowing, shown]);

@@ -87,7 +87,7 @@ export function RunList() {
           name={boutOf(adventure.encounter).name}
           note={RUN.alone(godIn(table, seat))}
         >
-          <Button onClick={() => openDesk({ seat })}>{RUN.watch}</Button>
+          <Button onClick={() => openDesk({ site: adventure.site, seat })}>{RUN.watch}</Button>
         </Row>
       ))}
       {table.joints.length + rallies.length + solos.length === 0 && <p class="note">{RUN.none}</p>}

@@ -22,11 +22,12 @@ export const RUN = {
 export const DESK = {
   take: "Take the foes",
   takeHint: "The conflict will stop for each of the foes' choices, and you make them.",
+  stepInHint: "You play the foes from here on, with all your tools, and can call more gods in.",
   leave: "Leave to the game",
   leaveHint: "The game plays the foes until you take them back. Your tools still work.",
   watching: (god: string) => `${god} plays this conflict alone. You are watching.`,
   tools: "The GM's tools",
-  tabs: { fighters: "Fighters", clocks: "Clocks", foes: "Reinforce", pleas: "Requests", end: "End" },
+  tabs: { fighters: "Fighters", clocks: "Clocks", foes: "Reinforce", rolls: "Roll", pleas: "Requests", end: "End" },
   undo: "Undo",
   undoHint: (step: string) => `Take back: ${step} The same dice will come again.`,
   callMore: "Call gods",

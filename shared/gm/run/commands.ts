@@ -3,10 +3,12 @@ import { dropClock, makeClock, tickClock } from "./clocks.ts";
 import { adjustFighter, spendTurn } from "./fighters.ts";
 import { addFoes, playFoes, revealFoe, takeFoes } from "./foes.ts";
 import { endConflict, undoStep } from "./scene.ts";
+import { stepIn } from "./step-in.ts";
 
 /** The GM's commands inside a conflict, each under its `type`. */
 export const RUN_COMMANDS = {
   callGods,
+  stepIn,
   takeFoes,
   playFoes,
   addFoes,

@@ -7,6 +7,7 @@ import type { Joint, Member } from "../../model/joint.ts";
 import { reinforce, startConflict } from "../../resolvers/fabula/conflict.ts";
 import { pooledLore } from "../../resolvers/fabula/knowledge.ts";
 import { standing } from "../../resolvers/fabula/stats.ts";
+import type { Conflict } from "../../resolvers/fabula/types.ts";
 import type { Participant } from "../../vocabulary/fabula/participants.ts";
 import { heroWith } from "../adventure/company.ts";
 import { challengersOf, delveOf } from "../adventure/perils.ts";
@@ -80,6 +81,20 @@ export function openJoint(table: Table, opening: Opening, companies: readonly [C
   };
   playUnasked(table, joint);
   return joint;
+}
+
+/** Makes a god's own conflict a joint one, just as it stands, with the foes waiting for the GM. */
+export function adoptConflict(id: number, venue: Venue, conflict: Conflict, company: Company): Joint {
+  const { site, hex, peril, encounter, isAmbush } = venue;
+  const { me, seat } = company.draft;
+  const combatants = conflict.combatants.map((one) => (one.side === "heroes" ? { ...one, patron: seat } : one));
+  return {
+    ...{ id, step: 0, undo: [], site, hex, peril, encounter, isAmbush },
+    delve: { ...delveOf(me, site) },
+    members: [enrol(company)],
+    pausesForFoes: true,
+    conflict: { ...conflict, combatants },
+  };
 }
 
 /** Latecomers act from the next round, and the foes still standing grow to meet them. No earlier step can be undone. */

@@ -80,6 +80,31 @@ describe("an encounter that the GM runs", () => {
   });
 });
 
+describe("a god's own conflict", () => {
+  const entered = () =>
+    scenarioWhere(besidePeril(), ({ blue }) => blue.do("enter", { party: 1, site: 0 }).view.conflict.prompt);
+
+  test("goes on as it stood once the GM steps in, takes an ally, and pays once", () => {
+    const game = entered();
+    const { log, prompt, own } = game.blue.view.conflict;
+    const { power } = game.blue.me;
+    game.gm("stepIn", { seat: 1 });
+    expect(game.blue.view).toMatchObject({ conflict: null, joint: { awaited: [1], conflict: { log, prompt, power } } });
+    expect(game.blue.view.joint.conflict.own).toHaveLength(own.length);
+    expect(playUntil(game, isFoesTurn)).toBe(true);
+    run(game.gm("callGods", callOf(0)), "endConflict", { verdict: "victory" }).endTurn();
+    const { hero, held } = game.blue.me;
+    expect([game.land.sites, game.blue.events("conflict").length, hero.levelsOwed, held]).toEqual([[], 1, 1, null]);
+  });
+
+  test("cannot be stepped into once it is over, or beside a joint one", () => {
+    const [over, crowded] = [entered(), entered().gm("callGods", callOf(0))];
+    over.blue.autoResolve();
+    const refusals = [over, crowded].map((game) => game.gmRefusal("stepIn", { seat: 1 }));
+    expect([...refusals, over.gmRefusal("stepIn", { seat: 0 })]).toEqual(["because", "because", "noSuch"]);
+  });
+});
+
 describe("a call", () => {
   test("reaches a far god who has ended the turn, and holds their party where it stands", () => {
     const game = scenario(besidePeril({ fog: true, blue: { at: east(12) } }));
