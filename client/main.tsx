@@ -1,4 +1,5 @@
 import { type ComponentChild, render } from "preact";
+import { CodexHost } from "./codex/host.tsx";
 import { TitlePage } from "./pages/title-page.tsx";
 
 // The page's security policy forbids generated code. Zod reads this as it loads, with the later pages.
@@ -33,4 +34,4 @@ async function pageFor({ pathname, hash }: Location): Promise<ComponentChild> {
 // A new link pasted over a dead one differs only in its token, for which a browser loads nothing.
 addEventListener("hashchange", () => location.reload());
 
-pageFor(location).then((page) => render(page, document.getElementById("app") ?? document.body));
+pageFor(location).then((page) => render([page, <CodexHost key="codex" />], document.getElementById("app") ?? document.body));

@@ -1,7 +1,11 @@
 import { createRequire } from "node:module";
+import svgpath from "svgpath";
 import type { Plugin } from "vite";
 
 const PREFIX = "game-icon:";
+
+/** Symbols are 512 units wide and are drawn far smaller, so fractions only take up room. Arcs do not bear rounding. */
+const coarsened = (path: string): string => svgpath(path).abs().unarc().round(0).rel().toString();
 
 /** Resolves `game-icon:wheat` to that symbol's path data, so the build ships only the symbols in use. */
 export function gameIcons(): Plugin {
@@ -18,7 +22,7 @@ export function gameIcons(): Plugin {
       if (!icon) throw new Error(`There is no game icon named "${name}"`);
       const paths = [...icon.body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]);
       // A later path may open with a relative move, which must start from the origin.
-      return `export default ${JSON.stringify(paths.join("M0 0"))};`;
+      return `export default ${JSON.stringify(coarsened(paths.join("M0 0")))};`;
     },
   };
 }

@@ -152,8 +152,9 @@ try {
   await page.locator(".table > :not(.map)").evaluateAll((panels) => {
     for (const panel of panels) panel.style.display = "none";
   });
-  // The title stands in the middle, so the town goes beside it.
-  await drag(page, -430, 0);
+  // The title covers the left third, and the dice lie at the foot.
+  for (const key of ["+", "+"]) await page.keyboard.press(key);
+  await drag(page, 300, -50);
   save("client/art/backdrop.webp", await asWebp(page, await page.screenshot()));
 } finally {
   await browser.close();

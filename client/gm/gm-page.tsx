@@ -27,8 +27,6 @@ import { GmTopBar } from "./table/top-bar.tsx";
 import { Tribes } from "./table/tribes.tsx";
 import "./styles/table.css";
 
-export { receiveTable } from "./store.ts";
-
 const isBusy = computed(() => isGmBusy.value || isEnding.value);
 
 const Company = () => (

@@ -1,38 +1,32 @@
 import { batch, signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
-import { LobbyPage } from "../lobby/lobby-page.tsx";
+import { useEffect } from "preact/hooks";
+import { rulesInPlay } from "../codex/reading.ts";
+import { receiveTable } from "../gm/store.ts";
 import { openConnection, status } from "../store/connection.ts";
 import { currentHall, hasHall, myself } from "../store/hall.ts";
 import { followGame } from "../store/happenings.ts";
 import { receiveView } from "../store/session.ts";
 import { FRAME } from "../text/frame.ts";
 import { DOOR } from "../text/lobby.ts";
+import { lazy } from "../widgets/lazy.tsx";
 import { Hotseat } from "./hotseat/hotseat.tsx";
 import { requestedMember, type Sight, switchTo } from "./hotseat/seats.ts";
 import { Loading } from "./loading.tsx";
 import { DeadEnd } from "./notice.tsx";
 import { PlayTable } from "./play-table.tsx";
-import { messageOf } from "./start-game.ts";
+
+const GmPage = lazy(async () => (await import("../gm/gm-page.tsx")).GmPage);
+const LobbyPage = lazy(async () => (await import("../lobby/lobby-page.tsx")).LobbyPage);
 
 const latest = signal<Sight | null>(null);
-
-/** Only a GM downloads the GM's table. */
-const gmCode = signal<typeof import("../gm/gm-page.tsx") | null>(null);
-
-async function fetchGmCode(): Promise<void> {
-  const code = await import("../gm/gm-page.tsx");
-  batch(() => {
-    gmCode.value = code;
-    if (latest.value && !("me" in latest.value)) code.receiveTable(latest.value);
-  });
-}
 
 /** The server sends a god their view, and the GM the whole table. */
 function receive(sight: Sight): void {
   batch(() => {
     latest.value = sight;
+    rulesInPlay.value = sight.setup.rules;
     if ("me" in sight) receiveView(sight, followGame);
-    else gmCode.peek()?.receiveTable(sight);
+    else receiveTable(sight);
   });
 }
 
@@ -47,17 +41,12 @@ function Failure({ message }: { message: string }) {
 
 export function GamePage({ id }: { id: string }) {
   useEffect(() => openConnection(id, { as: requestedMember() }, receive), [id]);
-  const me = hasHall.value && myself();
-  const isGm = me && me.role === "gm";
-  const [problem, setProblem] = useState("");
-  useEffect(() => void (isGm && fetchGmCode().catch((error) => setProblem(messageOf(error)))), [isGm]);
   const now = status.value;
   if (now.kind === "failed") return <Failure message={now.message} />;
-  if (problem) return <DeadEnd title={FRAME.cannotOpen} reason={problem} />;
+  const me = hasHall.value && myself();
   if (me && !currentHall().hasStarted) return <LobbyPage />;
   if (!me || !latest.value) return <Loading />;
-  const GmPage = gmCode.value?.GmPage ?? Loading;
-  const table = isGm ? <GmPage /> : <PlayTable />;
+  const table = me.role === "gm" ? <GmPage /> : <PlayTable />;
   return currentHall().local.length > 1 ? (
     <Hotseat sight={latest.value} me={me}>
       {table}

@@ -1,13 +1,16 @@
+import sun from "game-icon:heraldic-sun";
 import { useSignal } from "@preact/signals";
-import { heraldryOf } from "../art/heraldry.ts";
+import { Term } from "../codex/term.tsx";
 import { createGame, createLobby, listGames, listLobbies } from "../net/api.ts";
-import { TITLE } from "../text/pages.ts";
+import { WELCOME } from "../text/title.ts";
 import { Medallion } from "../widgets/icon.tsx";
-import { LateImport } from "./late-import.tsx";
-import { MyGames } from "./my-games.tsx";
-import { OpenGames } from "./open-games.tsx";
+import { lazy } from "../widgets/lazy.tsx";
 import { messageOf, useGameStarter } from "./start-game.ts";
+import { Omen } from "./title/omen.tsx";
 import { usePolled } from "./use-polled.ts";
+
+const GameLists = lazy(async () => (await import("./title/game-lists.tsx")).GameLists);
+const ImportGame = lazy(async () => (await import("../archive/import-game.tsx")).ImportGame);
 
 const RIVAL = { ai: "normal" } as const;
 
@@ -22,39 +25,46 @@ export function TitlePage() {
   const [games, refresh] = usePolled(listGames, complain);
   const [lobbies] = usePolled(listLobbies, complain);
   return (
-    <main class="front">
-      <section class="panel title">
-        <Medallion icon={heraldryOf().emblem} shades={heraldryOf().shades} size="huge" />
-        <h1>{TITLE.name}</h1>
-        <hr />
-        <p class="tale">{TITLE.tagline}</p>
+    <main class="front welcome">
+      <section class="title">
+        <Medallion icon={sun} shades={["#ea6a40", "#96231a"]} size="huge" />
+        <h1>{WELCOME.name}</h1>
+        <p class="tagline">{WELCOME.tagline}</p>
         <button type="button" class="button gold grand" onClick={() => start(createSolo)}>
-          {TITLE.playSolo}
+          {WELCOME.playSolo}
         </button>
-        <p class="muted">{TITLE.playSoloHint}</p>
-        <button type="button" class="button wide" onClick={() => location.assign("/new")}>
-          {TITLE.customGame}
-        </button>
+        <p class="muted">{WELCOME.playSoloHint}</p>
+        <div class="options">
+          <button type="button" class="button wide" onClick={() => location.assign("/new")}>
+            {WELCOME.customGame}
+          </button>
+        </div>
         <hr />
         <div class="options">
           <button type="button" class="button wide" onClick={() => start(() => createLobby("god"))}>
-            {TITLE.host}
+            {WELCOME.host}
           </button>
           <button type="button" class="button wide" onClick={() => start(() => createLobby("gm"))}>
-            {TITLE.runAsGm}
+            {WELCOME.runAsGm}
           </button>
         </div>
-        <p class="muted">{TITLE.friendsHint}</p>
-        <LateImport />
+        <p class="muted">{WELCOME.friendsHint}</p>
+        <div class="byways">
+          <Term page="contents">{WELCOME.codex}</Term>
+          <div class="late-import">
+            <ImportGame />
+          </div>
+        </div>
         <p class="bad" role="alert">
           {problem}
         </p>
       </section>
-      <div class="game-lists">
-        <MyGames games={games} refresh={refresh} onError={complain} />
-        <OpenGames lobbies={lobbies.filter((lobby) => !games.some(({ id }) => id === lobby.id))} />
-      </div>
-      <footer>{TITLE.credits}</footer>
+      {games.length + lobbies.length > 0 ? (
+        <GameLists games={games} lobbies={lobbies} refresh={refresh} onError={complain} />
+      ) : (
+        <Omen />
+      )}
+      <footer>{WELCOME.credits}</footer>
     </main>
   );
 }

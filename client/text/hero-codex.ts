@@ -1,39 +1,51 @@
 import { LOWEST_DANGER, RALLY_HEARD, SUCCESSOR_TURNS, VILLAIN_AWAY_TURNS } from "../../shared/content/adventure.ts";
-import { ARCANA } from "../../shared/content/fabula/arcana.ts";
-import { CLASSES } from "../../shared/content/fabula/classes.ts";
-import { CREATURES } from "../../shared/content/fabula/creatures.ts";
-import { DUNGEONS } from "../../shared/content/fabula/dungeons.ts";
-import { GEAR } from "../../shared/content/fabula/gear.ts";
-import { ITEMS } from "../../shared/content/fabula/items.ts";
-import { SITE_ENCOUNTERS } from "../../shared/content/fabula/site-encounters.ts";
-import { SKILLS } from "../../shared/content/fabula/skills.ts";
-import { VILLAINS } from "../../shared/content/fabula/villains.ts";
-import { INVENTIONS } from "../../shared/content/inventions.ts";
-import { RITES } from "../../shared/content/rites.ts";
-import type { RuleSet } from "../../shared/content/rule-sets.ts";
-import { keysOf } from "../../shared/kernel/counts.ts";
-import { projectPrice } from "../../shared/rules/hero/projects.ts";
-import { ritualPrice } from "../../shared/rules/hero/rituals.ts";
-import { CLASS_IDS } from "../../shared/vocabulary/fabula/heroes.ts";
-import { fabulaIcon } from "../art/fabula-icons.ts";
-import { gearIcon } from "../art/gear-icons.ts";
+import { DAMAGE_TYPES, SMALLEST_DIE, STATUS_ATTRIBUTES, STATUSES } from "../../shared/vocabulary/fabula/basics.ts";
 import { ICONS } from "../art/icons.ts";
-import { INVENTION_ICONS, PERIL_ICONS, RITE_ICONS } from "../art/rite-icons.ts";
-import { FATE_ENTRIES } from "../fate/codex.ts";
-import { type Entry, entry } from "./codex-entry.ts";
-import { gearText, HERO, PERIL } from "./hero.ts";
-import { rewardText } from "./lines.ts";
+import { PERIL_ICONS } from "../art/rite-icons.ts";
+import { entry } from "./codex-entry.ts";
+import { AFFINITIES, ATTRIBUTE_NAMES, STATUS_NAMES } from "./conflict.ts";
+import { eitherOf, listOf } from "./words.ts";
 
-const HOW_TO_ADVENTURE = [
+export const ADVENTURE_ENTRIES = [
   entry(
     ICONS.victory,
     "Your hero",
     "The hero eats nothing and does no work. Send them with four or more people, who fight beside them as one warband, to a conflict, a dungeon or a Villain. A cleared site gives a level, and a Villain two. At home the hero rests every night and can shop.",
   ),
   entry(
+    PERIL_ICONS.conflict,
+    "Conflicts",
+    "Your hero and warband face their foes by turns. On each turn one of them attacks, casts a spell, uses a skill or an item, guards, hinders, studies or works at the objective. You win when the foes are down or your clock is full. Auto-resolve plays the rest for you.",
+  ),
+  entry(
     ICONS.roll,
     "Checks",
     "Two attribute dice are added against a Defense or a Difficulty. The higher die, the High Roll, adds to damage. Doubles of 6 or more are a critical, and two 1s a fumble. After a miss, a Fabula Point rerolls by a Trait or adds a Bond, and 1 Power adds 3.",
+  ),
+  entry(
+    ICONS.life,
+    "HP, MP and IP",
+    "Hit Points are lost to blows, and at half or less a fighter is in Crisis. Mind Points pay for spells and rituals. Inventory Points pay for items and tents, and are bought back at home.",
+  ),
+  entry(
+    PERIL_ICONS.rites,
+    "Fabula Points",
+    "After a miss, spend one on a Trait to roll again, or on a Bond to add its strength of 1 to 3. A hero gains one for a fumble, for meeting a Villain, and for resting at home with none.",
+  ),
+  entry(
+    ICONS.moon,
+    "Statuses",
+    `A status shrinks dice by one size, never below d${SMALLEST_DIE}, until it is cured or the hero rests.\n${STATUSES.map((status) => `${STATUS_NAMES[status]}: ${listOf(STATUS_ATTRIBUTES[status].map((id) => ATTRIBUTE_NAMES[id].full))}`).join("\n")}`,
+  ),
+  entry(
+    ICONS.safe,
+    "Affinities",
+    `Damage is ${eitherOf([...DAMAGE_TYPES])}, and a fighter may take each in their own way.\n${Object.values(AFFINITIES).map(({ name, effect }) => `${name}: ${effect}`).join("\n")}`,
+  ),
+  entry(
+    ICONS.endTurn,
+    "Clocks",
+    "Many conflicts have a clock that wins the day when it is full, and some have one that fills against you each round. The Objective action moves a clock by one section, by two if the check succeeds by 3, and by three if by 6.",
   ),
   entry(
     ICONS.codex,
@@ -56,6 +68,11 @@ const HOW_TO_ADVENTURE = [
     `Each god is haunted by one. Its scheme fills by one each turn and does harm when full. Driven off, it returns in ${VILLAIN_AWAY_TURNS} turns, often greater. It escapes for as long as it has Ultima Points.`,
   ),
   entry(
+    PERIL_ICONS.rites,
+    "Rituals and miracles",
+    "A rite blesses your people or changes the land. A hero who knows its discipline works it as a ritual, for MP and a check that can go wrong. Where the rule set allows miracles, you can work it yourself for Power.",
+  ),
+  entry(
     ICONS.expand,
     "Rallies",
     `In a game with other people, Rally at a peril instead of facing it alone. Gods within ${RALLY_HEARD} hexes hear the call, and all who rally there go in as allies when the turn closes. Each commands their own hero and warband and spends their own Power, against tougher foes. The parties cannot march until it is over, but you play your turns meanwhile. Every hero gains the full levels, and the spoils are shared as the turn closes.`,
@@ -67,55 +84,3 @@ const HOW_TO_ADVENTURE = [
   ),
 ];
 
-/** It leaves out the foes' numbers, which are for Study to find. */
-export const heroChapters = ({ miracles }: RuleSet): Record<string, Entry[]> => ({
-  Heroes: HOW_TO_ADVENTURE,
-  "The GM": FATE_ENTRIES,
-  Classes: [
-    ...CLASS_IDS.flatMap((id) => [
-      entry(ICONS.victory, CLASSES[id].name, CLASSES[id].text, "Class"),
-      ...Object.values(SKILLS)
-        .filter(({ heroClass }) => heroClass === id)
-        .map(({ name, text, ranks }) =>
-          entry(ICONS.report, name, text, `${CLASSES[id].name}${ranks > 1 ? `, ${ranks} ranks` : ""}`),
-        ),
-    ]),
-    ...Object.values(ARCANA).map(({ name, text }) => entry(PERIL_ICONS.rites, name, text, "Arcanum")),
-  ],
-  Gear: [
-    ...keysOf(GEAR).map((id) => entry(gearIcon(id), GEAR[id].name, gearText(id), HERO.coins(GEAR[id].cost))),
-    ...ITEMS.map(({ name, text, cost }) => entry(PERIL_ICONS.rites, name, text, `${cost?.ip} ${HERO.ip}`)),
-  ],
-  "Rites and projects": [
-    ...keysOf(RITES).map((id) => {
-      const { name, text, discipline, power } = RITES[id];
-      const { mp, difficulty } = ritualPrice(RITES[id]);
-      return entry(
-        RITE_ICONS[id],
-        name,
-        text,
-        `${discipline}, ${mp} MP, Difficulty ${difficulty}${miracles ? `; or ${power} Power` : ""}`,
-      );
-    }),
-    ...keysOf(INVENTIONS).map((id) =>
-      entry(
-        INVENTION_ICONS[id],
-        INVENTIONS[id].name,
-        INVENTIONS[id].text,
-        HERO.coins(projectPrice(INVENTIONS[id]).coins),
-      ),
-    ),
-  ],
-  Perils: [
-    ...Object.values(VILLAINS).map(({ icon, forms, text, scheme }) =>
-      entry(fabulaIcon(icon), forms.minor.name, text, `${scheme.name}: ${PERIL.harms[scheme.harm]}`),
-    ),
-    ...Object.values(DUNGEONS).map(({ name, text, level, reward }) =>
-      entry(PERIL_ICONS.dungeon, name, text, `${PERIL.kinds.dungeon(level)} · ${rewardText(reward)}`),
-    ),
-    ...Object.values(SITE_ENCOUNTERS).map(({ name, text, level, reward }) =>
-      entry(PERIL_ICONS.conflict, name, text, `${PERIL.kinds.conflict(level)} · ${rewardText(reward)}`),
-    ),
-  ],
-  Bestiary: Object.values(CREATURES).map(({ icon, name, text }) => entry(fabulaIcon(icon), name, text)),
-});

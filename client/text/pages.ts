@@ -2,14 +2,6 @@ import { spanText } from "./spans.ts";
 import { counted, listOf } from "./words.ts";
 
 export const TITLE = {
-  name: "World's Fable",
-  tagline: "Be the god of a people. Lead them from a campfire to an age of wonders, on dice that you can bend.",
-  playSolo: "Play solo",
-  playSoloHint: "Against three rival gods. Every move is saved.",
-  customGame: "Custom game",
-  host: "Host a game",
-  runAsGm: "Run a game as GM",
-  friendsHint: "By link or on one screen; live, or a turn a day.",
   lobbies: "Open games",
   lobbyOf: (host: string) => `${host}'s game`,
   listing: (players: number, hasGm: boolean, rules: string, size: string) =>
@@ -42,7 +34,6 @@ export const TITLE = {
   lost: "Lost",
   summary: (age: string, turn: number, xp: number, gods: number) => `${age} · turn ${turn} · ${xp} xp · ${gods} gods`,
   of: (name: string, people: string) => `${name} of the ${people}`,
-  credits: "Symbols from game-icons.net, CC BY 3.0",
 };
 
 export const CUSTOM = {
