@@ -34,4 +34,6 @@ async function pageFor({ pathname, hash }: Location): Promise<ComponentChild> {
 // A new link pasted over a dead one differs only in its token, for which a browser loads nothing.
 addEventListener("hashchange", () => location.reload());
 
-pageFor(location).then((page) => render([page, <CodexHost key="codex" />], document.getElementById("app") ?? document.body));
+pageFor(location).then((page) =>
+  render([page, <CodexHost key="codex" />], document.getElementById("app") ?? document.body),
+);

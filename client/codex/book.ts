@@ -9,6 +9,7 @@ import { basicChapters } from "./chapters/basics.ts";
 import { heroChapters } from "./chapters/heroes.ts";
 import { peopleChapters } from "./chapters/people.ts";
 import { perilChapters } from "./chapters/perils.ts";
+import { plainChapters } from "./chapters/plain.ts";
 import { realmChapters } from "./chapters/realm.ts";
 import { type Chapter, type Page, type PageId, topics } from "./page.ts";
 import { phrasesOf } from "./terms.ts";
@@ -16,7 +17,8 @@ import { phrasesOf } from "./terms.ts";
 export const shownFigures = ({ figures = [] }: Page): [string, string][] =>
   figures.flatMap(([label, value]) => (value || value === 0 ? [[label, `${value}`]] : []));
 
-const wordsOn = (page: Page): string => [page.text, page.facts, ...shownFigures(page).map(([, value]) => value)].join("\n");
+const wordsOn = (page: Page): string =>
+  [page.text, page.facts, ...shownFigures(page).map(([, value]) => value)].join("\n");
 
 /** The whole codex, in the numbers of one rule set. */
 export class Book {
@@ -24,13 +26,17 @@ export class Book {
   readonly pages: Page[];
 
   constructor(rules: RuleSet) {
-    this.chapters = [
+    const drawnUp = [
       ...basicChapters(rules),
       ...peopleChapters(rules),
       ...realmChapters(rules),
       { title: "Diplomacy", icon: ICONS.trade, pages: topics(DIPLOMACY_ENTRIES) },
       ...heroChapters(rules),
       ...perilChapters(),
+    ];
+    this.chapters = [
+      ...drawnUp,
+      ...plainChapters(drawnUp),
       { title: "With friends", icon: COMPANY_ICONS.clock, pages: topics(COMPANY_ENTRIES) },
       { title: "The GM", icon: GM_ICON, pages: topics(FATE_ENTRIES) },
     ];
@@ -46,7 +52,8 @@ export class Book {
   /** The pages that lead to this one, less those that it lists itself. */
   mentioning({ id, lists = [] }: Page): Page[] {
     const leadsHere = (page: Page) =>
-      page.lists?.some(([, ids]) => ids.includes(id)) || phrasesOf(wordsOn(page), page.id).some((one) => one.page === id);
+      page.lists?.some(([, ids]) => ids.includes(id)) ||
+      phrasesOf(wordsOn(page), page.id).some((one) => one.page === id);
     return this.pages.filter((page) => leadsHere(page) && !lists.some(([, ids]) => ids.includes(page.id)));
   }
 
@@ -57,7 +64,13 @@ export class Book {
     const holdsAll = (text: string) => words.every((word) => text.toLowerCase().includes(word));
     const meant = phrasesOf(query.trim()).find((phrase) => phrase.words.toLowerCase() === sought)?.page;
     const closeness = ({ id, name }: Page) =>
-      name.toLowerCase() === sought ? 4 : id === meant ? 3 : name.toLowerCase().startsWith(sought) ? 2 : +holdsAll(name);
+      name.toLowerCase() === sought
+        ? 4
+        : id === meant
+          ? 3
+          : name.toLowerCase().startsWith(sought)
+            ? 2
+            : +holdsAll(name);
     return this.pages
       .filter((page) => page.id === meant || holdsAll(`${page.name} ${wordsOn(page)}`))
       .sort((a, b) => closeness(b) - closeness(a));

@@ -2,12 +2,12 @@ import type { PageId } from "./page.ts";
 import { Term } from "./term.tsx";
 import { phrasesOf } from "./terms.ts";
 
-/** A text in which each term opens its page of the codex. */
-export const Linked = ({ text, except }: { text: string; except?: PageId }) => (
+/** A text in which each term opens its page of the codex. `within` is the page that the text is on, if it is on one. */
+export const Linked = ({ text, within }: { text: string; within?: PageId }) => (
   <>
-    {phrasesOf(text, except).map(({ words, page }) =>
+    {phrasesOf(text, within).map(({ words, page }) =>
       page ? (
-        <Term key={page} page={page}>
+        <Term key={page} page={page} isAside={!within}>
           {words}
         </Term>
       ) : (

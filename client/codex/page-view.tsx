@@ -34,14 +34,14 @@ export function PageView({ book, page }: { book: Book; page: Page }) {
           <h3>{name}</h3>
           {facts && (
             <i>
-              <Linked text={facts} except={id} />
+              <Linked text={facts} within={id} />
             </i>
           )}
         </div>
       </header>
       {text && (
         <p>
-          <Linked text={text} except={id} />
+          <Linked text={text} within={id} />
         </p>
       )}
       {figures.length > 0 && (
@@ -50,7 +50,7 @@ export function PageView({ book, page }: { book: Book; page: Page }) {
             <div key={label + value}>
               <dt>{label}</dt>
               <dd>
-                <Linked text={value} except={id} />
+                <Linked text={value} within={id} />
               </dd>
             </div>
           ))}

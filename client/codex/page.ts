@@ -38,8 +38,11 @@ export const pagesOf = <Id extends string, Item extends { name: string; text?: s
   }));
 
 /** The pages of those rows of a table that pass a test. */
-export const idsOf = <Item>(kind: CodexKind, table: Record<string, Item>, isWanted: (item: Item) => unknown): PageId[] =>
-  Object.entries(table).flatMap(([id, item]) => (isWanted(item) ? [`${kind}/${id}` as const] : []));
+export const idsOf = <Id extends string, Item>(
+  kind: CodexKind,
+  table: Record<Id, Item>,
+  isWanted: (item: Item, id: Id) => unknown,
+): PageId[] => keysOf(table).flatMap((id) => (isWanted(table[id], id) ? [`${kind}/${id}` as const] : []));
 
 export const topic = (icon: string, name: Topic, text: string, figures: Figure[] = []): Page => ({
   id: `topics/${name}`,
@@ -48,4 +51,3 @@ export const topic = (icon: string, name: Topic, text: string, figures: Figure[]
   text,
   figures,
 });
-

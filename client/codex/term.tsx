@@ -6,15 +6,18 @@ interface TermProps {
   /** With none, the words are shown as they are. */
   page: PageId | undefined;
   look?: string;
+  /** Among the game's controls, Tab passes over it. The keyboard has C and the search. */
+  isAside?: boolean;
   children: ComponentChildren;
 }
 
 /** Words that open their page of the codex. */
-export function Term({ page, look = "term", children }: TermProps) {
+export function Term({ page, look = "term", isAside, children }: TermProps) {
   if (!page) return <>{children}</>;
   return (
     <a
       class={look}
+      tabIndex={isAside ? -1 : undefined}
       href={addressOf(page)}
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;

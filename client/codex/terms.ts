@@ -1,5 +1,6 @@
 import { buildCodex, type CodexKind } from "../../shared/content/codex.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
+import { capitalised } from "../text/conflict.ts";
 import { TOPIC_WORDS } from "../text/glossary.ts";
 import type { PageId } from "./page.ts";
 
@@ -11,7 +12,7 @@ const PLAIN_WORDED: CodexKind[] = ["tasks", "skills", "spells", "gear", "goals"]
 function gatherTerms(): Map<string, PageId> {
   const terms = new Map<string, PageId>();
   const add = (word: string, page: PageId) => {
-    for (const form of [word, word.charAt(0).toUpperCase() + word.slice(1)]) if (!terms.has(form)) terms.set(form, page);
+    for (const form of [word, capitalised(word)]) if (!terms.has(form)) terms.set(form, page);
   };
   for (const topic of keysOf(TOPIC_WORDS)) for (const word of TOPIC_WORDS[topic]) add(word, `topics/${topic}`);
   const codex = buildCodex();

@@ -6,7 +6,6 @@ import { jointAside } from "../store/joint.ts";
 import { dialog, endingSeen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { BattleReplay } from "./battle-dialogs.tsx";
-import { Codex } from "./codex.tsx";
 import { Ending } from "./ending.tsx";
 import { GuardDialog } from "./guard.tsx";
 import { HeroDialog } from "./hero/hero-dialog.tsx";
@@ -44,8 +43,6 @@ function GameDialog() {
       return <HeroDialog opensAt={open.page} />;
     case "menu":
       return <Menu />;
-    case "codex":
-      return <Codex />;
     case "resign":
       return <ResignDialog />;
     case "guard":

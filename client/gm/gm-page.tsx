@@ -85,7 +85,7 @@ function Table() {
   );
 }
 
-/** The goals, the forecast and the codex read a god's view, so they are given the chosen god's. */
+/** The goals and the forecast read a god's view, so they are given the chosen god's. */
 const lendView = () =>
   effect(() => {
     const view = hasTable.value && chosenView.value;

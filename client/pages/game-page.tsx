@@ -24,7 +24,7 @@ const latest = signal<Sight | null>(null);
 function receive(sight: Sight): void {
   batch(() => {
     latest.value = sight;
-    rulesInPlay.value = sight.setup.rules;
+    rulesInPlay.value = ("me" in sight ? sight : sight.world).setup.rules;
     if ("me" in sight) receiveView(sight, followGame);
     else receiveTable(sight);
   });

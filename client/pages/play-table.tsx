@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { isOver } from "../../shared/model/game.ts";
+import { Linked } from "../codex/linked.tsx";
+import { Linker } from "../codex/prose.tsx";
 import { CompanyBanner } from "../company/company-banner.tsx";
 import { CompanyBar } from "../company/company-bar.tsx";
 import { Dialogs } from "../dialogs/dialogs.tsx";
@@ -27,36 +29,38 @@ const Banner = () => <CompanyBanner doing={currentView().doing} />;
 export function PlayTable() {
   useEffect(listenForKeys, []);
   return (
-    <main class="table" aria-busy={isBusy}>
-      <MapView />
-      <TopBar>
-        {isPhone.value && (
-          <div class="under-top">
+    <Linker.Provider value={Linked}>
+      <main class="table" aria-busy={isBusy}>
+        <MapView />
+        <TopBar>
+          {isPhone.value && (
+            <div class="under-top">
+              <Company />
+              <Banner />
+            </div>
+          )}
+        </TopBar>
+        <PhaseRibbon />
+        {!isPhone.value && (
+          <aside class="left">
             <Company />
-            <Banner />
-          </div>
+            <div class="panel beside goals-panel">
+              <Goals />
+            </div>
+            <div class="panel beside rivals-panel">
+              <Rivals />
+            </div>
+            <Minimap />
+          </aside>
         )}
-      </TopBar>
-      <PhaseRibbon />
-      {!isPhone.value && (
-        <aside class="left">
-          <Company />
-          <div class="panel beside goals-panel">
-            <Goals />
-          </div>
-          <div class="panel beside rivals-panel">
-            <Rivals />
-          </div>
-          <Minimap />
-        </aside>
-      )}
-      <PhasePanel />
-      {!isPhone.value && <Banner />}
-      <CentreStack />
-      <EndTurn />
-      <Dialogs />
-      <Toasts />
-      <Tooltip />
-    </main>
+        <PhasePanel />
+        {!isPhone.value && <Banner />}
+        <CentreStack />
+        <EndTurn />
+        <Dialogs />
+        <Toasts />
+        <Tooltip />
+      </main>
+    </Linker.Provider>
   );
 }

@@ -5,6 +5,7 @@ import type { Command } from "../../shared/rules/commands.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { SHADES } from "../art/heraldry.ts";
 import { ICONS } from "../art/icons.ts";
+import { Prose } from "../codex/prose.tsx";
 import { rollOn } from "../store/proceeding.ts";
 import { map, showHex } from "../store/screen.ts";
 import { act, currentView } from "../store/session.ts";
@@ -36,7 +37,7 @@ export function Advisor() {
     <section class="advisor" aria-label={FRAME.advisor}>
       <Medallion icon={ICONS.advisor} shades={SHADES.gold} />
       <p>
-        {text} {couldBend && <i>{FRAME.rollToBend}</i>}
+        <Prose>{text}</Prose> {couldBend && <i>{FRAME.rollToBend}</i>}
       </p>
       {command ? (
         <CommandButton command={command} look="gold" after={() => followThrough(command, hex)}>

@@ -9,6 +9,7 @@ import { starsOf } from "../../shared/rules/tribe/rolls.ts";
 import { starsToTell } from "../../shared/rules/turn/intervene.ts";
 import { yieldOf } from "../../shared/rules/work/yields.ts";
 import { BUILDING_ICONS, FIELD_ICONS, ICONS, TASK_ICONS } from "../art/icons.ts";
+import { Prose } from "../codex/prose.tsx";
 import { jobName, partyName } from "../store/names.ts";
 import { currentView } from "../store/session.ts";
 import { TRAY, WORK } from "../text/phases.ts";
@@ -80,7 +81,10 @@ export function RollLine({ roll, small, children }: RollLineProps) {
       <div class="roll-name">
         <Icon path={icon} tint="gold" />
         <span>
-          <b>{name}</b> {party && party !== view.me.parties[0] && <small class="muted">{partyName(view, party)}</small>}
+          <b>
+            <Prose>{name}</Prose>
+          </b>{" "}
+          {party && party !== view.me.parties[0] && <small class="muted">{partyName(view, party)}</small>}
           <span class="roll-outcome">{outcome(starsOf(roll))}</span>
         </span>
       </div>

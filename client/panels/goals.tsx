@@ -4,6 +4,8 @@ import { goalXp } from "../../shared/content/rule-sets.ts";
 import { entriesOf, sum, totalOf } from "../../shared/kernel/counts.ts";
 import { rulesOf } from "../../shared/rules/tribe/effects.ts";
 import { goalsOfAge, measuresOf, xpFor } from "../../shared/rules/wonders/goals.ts";
+import { consult } from "../codex/consult.ts";
+import { Prose } from "../codex/prose.tsx";
 import { currentView } from "../store/session.ts";
 import { GOALS_TEXT } from "../text/frame.ts";
 import { Meter } from "../widgets/controls.tsx";
@@ -23,12 +25,14 @@ export function Goals() {
         <b class="gilt">{GOALS_TEXT.progress(me.xp, ceiling)}</b>
       </div>
       <p class="note">
-        {next
-          ? GOALS_TEXT.toNextAge(ceiling, next.name)
-          : view.board.outcome
-            ? GOALS_TEXT.decided
-            : GOALS_TEXT.toVictory(ceiling, rulesOf(view).finalTurns)}{" "}
-        {next?.settled && me.settlements.length === 0 && GOALS_TEXT.needsVillage}
+        <Prose>
+          {next
+            ? GOALS_TEXT.toNextAge(ceiling, next.name)
+            : view.board.outcome
+              ? GOALS_TEXT.decided
+              : GOALS_TEXT.toVictory(ceiling, rulesOf(view).finalTurns)}{" "}
+          {next?.settled && me.settlements.length === 0 && GOALS_TEXT.needsVillage}
+        </Prose>
       </p>
       <hr />
       {goalsOfAge(view)
@@ -69,7 +73,12 @@ function Goal({ id }: { id: GoalId }) {
     </>
   );
   return (
-    <button type="button" class={`explains goal ${isMet ? "met" : ""}`} {...tip(explanation)}>
+    <button
+      type="button"
+      class={`explains goal ${isMet ? "met" : ""}`}
+      {...tip(explanation)}
+      onClick={consult(`goals/${id}`)}
+    >
       <span class="line">
         <span>{name}</span>
         <b class={isMet ? "good" : "gilt"}>{isMet ? <Tick /> : GOALS_TEXT.xp(xp)}</b>

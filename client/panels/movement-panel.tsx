@@ -7,6 +7,7 @@ import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { poolFor } from "../../shared/rules/tribe/pools.ts";
 import { heraldryAt } from "../art/heraldry.ts";
 import { BUILDING_ICONS } from "../art/icons.ts";
+import { Prose } from "../codex/prose.tsx";
 import { courseTo, march } from "../store/marching.ts";
 import { ownPartyIcon, partyName, siteLook } from "../store/names.ts";
 import { openParley, rivalsMetBy } from "../store/parley.ts";
@@ -39,7 +40,9 @@ export function MovementPanel() {
       <PartyPicker />
       <div class="scroll">
         {party && <PartyCard party={party} />}
-        <p class="note">{isPast(me, "movement") ? MOVEMENT.over : MOVEMENT.hint}</p>
+        <p class="note">
+          <Prose>{isPast(me, "movement") ? MOVEMENT.over : MOVEMENT.hint}</Prose>
+        </p>
         {party && <Places party={party} />}
         <RaidOrders />
       </div>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Phase } from "../../shared/model/god.ts";
 import { peopleIn, travellersOf } from "../../shared/rules/tribe/people.ts";
 import { ICONS } from "../art/icons.ts";
+import { Prose } from "../codex/prose.tsx";
 import { partyName } from "../store/names.ts";
 import { chosenParty, chosenPartyId, map } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
@@ -13,7 +14,9 @@ import { Icon } from "../widgets/icon.tsx";
 export const PhaseHead = ({ phase, children }: { phase: Phase; children?: ComponentChildren }) => (
   <div class="phase-head">
     <div class="line">
-      <h2>{PHASE_NAMES[phase]}</h2>
+      <h2>
+        <Prose>{PHASE_NAMES[phase]}</Prose>
+      </h2>
       <span class="muted">{children}</span>
     </div>
     <hr />

@@ -14,6 +14,7 @@ import { rulesOf } from "../../shared/rules/tribe/effects.ts";
 import { MAX_RESEARCH_DICE } from "../../shared/rules/turn/policy.ts";
 import { heraldryAt, SHADES } from "../art/heraldry.ts";
 import { FIELD_ICONS } from "../art/icons.ts";
+import { consult } from "../codex/consult.ts";
 import { act, currentView } from "../store/session.ts";
 import { RESEARCH } from "../text/phases.ts";
 import { rounded } from "../text/words.ts";
@@ -75,7 +76,13 @@ function Field({ field }: { field: FieldId }) {
         const { name, text } = TECHNOLOGIES[id];
         const isKnown = me.technologies.includes(id);
         return (
-          <button key={id} type="button" class={`explains ${isKnown ? "good" : "muted"}`} {...tip(text)}>
+          <button
+            key={id}
+            type="button"
+            class={`explains ${isKnown ? "good" : "muted"}`}
+            {...tip(text)}
+            onClick={consult(`technologies/${id}`)}
+          >
             {isKnown && <Tick />} {name}
           </button>
         );

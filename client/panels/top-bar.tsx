@@ -12,6 +12,9 @@ import { allGoodsOf } from "../../shared/rules/tribe/stores.ts";
 import { ANIMALS, type Good, RESOURCES } from "../../shared/vocabulary/goods.ts";
 import { heraldryAt } from "../art/heraldry.ts";
 import { ICONS } from "../art/icons.ts";
+import { consult, consultOn } from "../codex/consult.ts";
+import { Prose } from "../codex/prose.tsx";
+import { openCodex } from "../codex/reading.ts";
 import { forecast } from "../store/forecast.ts";
 import { chosenHex, dialog, lookAtHome, reportOpen, sheetOpen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
@@ -73,7 +76,7 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
       </button>
       <div class="when">
         <h2>
-          {ageAt(me.age).name}
+          <Prose>{ageAt(me.age).name}</Prose>
           {isPhone.value && (
             <small>
               {" "}
@@ -94,6 +97,7 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
       <button
         type="button"
         class="explains stock people"
+        onClick={consult("topics/Life")}
         {...tip(
           <>
             <b>{unitsText(unitsOf(me.parties))}</b>
@@ -108,7 +112,12 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
           <span class="muted">/{maxLife(me)}</span>
         </span>
       </button>
-      <button type="button" class="explains stock power" {...tip(FRAME.powerTip(refreshTurn))}>
+      <button
+        type="button"
+        class="explains stock power"
+        onClick={consult("topics/Power")}
+        {...tip(FRAME.powerTip(refreshTurn))}
+      >
         <span>
           <span class="note">{FRAME.power}</span>
           <b>{me.power}</b>
@@ -130,16 +139,14 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
             sheetOpen.value = false;
           }}
         />
-        {(["codex", "menu"] as const).map((kind) => (
-          <Tool
-            key={kind}
-            icon={ICONS[kind]}
-            label={FRAME[kind]}
-            onClick={() => {
-              dialog.value = { kind };
-            }}
-          />
-        ))}
+        <Tool icon={ICONS.codex} label={FRAME.codex} onClick={() => openCodex()} />
+        <Tool
+          icon={ICONS.menu}
+          label={FRAME.menu}
+          onClick={() => {
+            dialog.value = { kind: "menu" };
+          }}
+        />
       </nav>
       {children}
     </header>
@@ -183,7 +190,12 @@ function Stock({ good, carried }: { good: Good; carried: number }) {
     </>
   );
   return (
-    <button type="button" class={`explains stock ${isResource ? "" : "animal"}`} {...tip(explanation)}>
+    <button
+      type="button"
+      class={`explains stock ${isResource ? "" : "animal"}`}
+      {...tip(explanation)}
+      onClick={consultOn(WARE_NAMES[good])}
+    >
       <WareIcon ware={good} />
       <span>
         <span class="note">{WARE_NAMES[good]}</span>

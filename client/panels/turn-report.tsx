@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { bannerAt } from "../../shared/content/banners.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
 import { heraldryAt } from "../art/heraldry.ts";
+import { Prose } from "../codex/prose.tsx";
 import { stage } from "../store/happenings.ts";
 import { partyName } from "../store/names.ts";
 import { openParley, rivalsMetBy } from "../store/parley.ts";
@@ -94,7 +95,9 @@ function Lines({ events }: { events: readonly GameEvent[] }) {
               {text}
             </button>
           ) : (
-            <span>{text}</span>
+            <span>
+              <Prose>{text}</Prose>
+            </span>
           )}
           {"battle" in event && event.battle && (
             <Button onClick={() => stage({ kind: "battle", event, stepsSeen: 0 })}>{BATTLE.watch}</Button>

@@ -5,6 +5,7 @@ import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { allGoodsOf } from "../../shared/rules/tribe/stores.ts";
 import type { Bill } from "../../shared/rules/upkeep/bills.ts";
 import type { Goods } from "../../shared/vocabulary/goods.ts";
+import { Prose } from "../codex/prose.tsx";
 import { forecast } from "../store/forecast.ts";
 import { partyName } from "../store/names.ts";
 import { act, currentView } from "../store/session.ts";
@@ -37,7 +38,9 @@ export function UpkeepPanel() {
         {bills.map((bill) => (
           <BillLines key={bill.store} bill={bill} />
         ))}
-        <p class="note">{UPKEEP.fireTip}</p>
+        <p class="note">
+          <Prose>{UPKEEP.fireTip}</Prose>
+        </p>
         {income.length > 0 && <Heading>{UPKEEP.income}</Heading>}
         {income.map(({ source, resource, amount }) => (
           <Item key={source + resource} name={source} goods={{ [resource]: amount }} />

@@ -41,7 +41,7 @@ export function followGame(view: View, before: View | null): void {
     if (!travellerOf(me, chosenPartyId.value)?.away) chosenPartyId.value = null;
     chosenHex.value = picking.value = null;
     // Other people can close a turn at any moment. Only what belonged to the old turn goes with it.
-    if (dialog.value?.kind !== "codex" && dialog.value?.kind !== "menu") dialog.value = null;
+    if (dialog.value?.kind !== "menu") dialog.value = null;
     reportOpen.value = true;
     sheetOpen.value = false;
   }

@@ -1,6 +1,7 @@
 import { columnOf, hexAt, rowOf } from "../../shared/kernel/hex.ts";
 import { PHASES } from "../../shared/model/god.ts";
 import { isOnMap } from "../../shared/world/terrain.ts";
+import { openCodex } from "../codex/reading.ts";
 import { wasJustCutShort } from "../company/cut-short.ts";
 import { closeDrawer, toggleDrawer } from "../company/windows.ts";
 import { courseTo, march } from "./marching.ts";
@@ -43,9 +44,7 @@ const KEYS: Record<string, () => void> = {
   z: () => act({ type: "undo" }),
   m: () => marchChosenParty(),
   h: () => lookAtHome(),
-  c: () => {
-    dialog.value = { kind: "codex" };
-  },
+  c: () => openCodex(),
   escape: () => {
     chosenHex.value = picking.value = null;
     reportOpen.value = false;

@@ -33,7 +33,7 @@ export type HeroPage = "sheet" | "gear" | "bonds" | "rites" | "projects";
 
 export type Dialog =
   | { kind: "hero"; page: HeroPage }
-  | { kind: "menu" | "codex" | "resign" }
+  | { kind: "menu" | "resign" }
   | { kind: "guard"; next: "endTurn" | "rollWork" }
   | { kind: "split"; party: number; to: Hex | null }
   | { kind: "pack"; party: number }

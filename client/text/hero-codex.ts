@@ -40,7 +40,11 @@ export const ADVENTURE_ENTRIES = [
   entry(
     ICONS.safe,
     "Affinities",
-    `Damage is ${eitherOf([...DAMAGE_TYPES])}, and a fighter may take each in their own way.\n${Object.values(AFFINITIES).map(({ name, effect }) => `${name}: ${effect}`).join("\n")}`,
+    `Damage is ${eitherOf([...DAMAGE_TYPES])}, and a fighter may take each in their own way.\n${Object.values(
+      AFFINITIES,
+    )
+      .map(({ name, effect }) => `${name}: ${effect}`)
+      .join("\n")}`,
   ),
   entry(
     ICONS.endTurn,
@@ -83,4 +87,3 @@ export const ADVENTURE_ENTRIES = [
     `If anyone marched, one die is rolled by the worst land crossed: d6 at home, d8 on plains and roads, d10 in forest, hills and river, d12 on mountains and sea, d20 in desert and tundra. A 1 turns up a find nearby and ${LOWEST_DANGER} or more a danger, now and then.`,
   ),
 ];
-

@@ -16,8 +16,11 @@ export const WARE_NAMES: Record<Ware, string> = {
 const SINGULARS: Partial<Record<Ware, string>> = { dogs: "dog", horses: "horse", cattle: "cow", slaves: "slave" };
 
 const conjunction = new Intl.ListFormat("en-GB");
+const disjunction = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export const listOf = (items: string[]): string => conjunction.format(items);
+
+export const eitherOf = (items: string[]): string => disjunction.format(items);
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 

@@ -12,13 +12,15 @@ const Unloaded = () => (
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | null>(null);
-  let loading: Promise<unknown> | undefined;
+  let isAskedFor = false;
   return (props) => {
-    loading ??= load()
-      .catch(() => Unloaded)
-      .then((component) => {
-        loaded.value = component;
-      });
+    if (!isAskedFor)
+      load()
+        .catch(() => Unloaded)
+        .then((component) => {
+          loaded.value = component;
+        });
+    isAskedFor = true;
     const Loaded = loaded.value;
     return Loaded && <Loaded {...props} />;
   };

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { SHADES } from "../art/heraldry.ts";
+import { Prose } from "../codex/prose.tsx";
 import type { Shades } from "../map/picture.ts";
 import { Medallion } from "./icon.tsx";
 import { tip } from "./tooltip.tsx";
@@ -23,8 +24,14 @@ export const Row = ({ icon, shades = SHADES.lapis, name, note, hint, lit, footer
       <div class="row-title" {...tip(hint)}>
         <Medallion icon={icon} shades={shades} />
         <div>
-          <b>{name}</b>
-          {note && <div class="note">{note}</div>}
+          <b>
+            <Prose>{name}</Prose>
+          </b>
+          {note && (
+            <div class="note">
+              <Prose>{note}</Prose>
+            </div>
+          )}
         </div>
       </div>
       {children && <div class="row-actions">{children}</div>}

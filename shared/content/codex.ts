@@ -1,13 +1,17 @@
 import { keysOf } from "../kernel/counts.ts";
+import { AGES } from "./ages.ts";
 import { BUILDINGS } from "./buildings.ts";
 import { BEASTS, ENCOUNTERS } from "./encounters.ts";
+import { ARCANA } from "./fabula/arcana.ts";
 import { CLASSES } from "./fabula/classes.ts";
 import { CREATURES } from "./fabula/creatures.ts";
 import { DUNGEONS } from "./fabula/dungeons.ts";
 import { CONFLICT_ENCOUNTERS } from "./fabula/encounters.ts";
 import { GEAR } from "./fabula/gear.ts";
+import { ITEMS } from "./fabula/items.ts";
 import { PRESETS } from "./fabula/presets.ts";
 import { SKILLS } from "./fabula/skills.ts";
+import { SPELLS } from "./fabula/spells.ts";
 import { VILLAINS } from "./fabula/villains.ts";
 import { GOALS, type GoalId } from "./goals.ts";
 import { INVENTIONS } from "./inventions.ts";
@@ -15,6 +19,7 @@ import { RACE_GIFTS } from "./race-gifts.ts";
 import { RACES } from "./races.ts";
 import { RITES } from "./rites.ts";
 import { goalXp, RULE_SETS } from "./rule-sets.ts";
+import { TASKS } from "./tasks.ts";
 import { TECHNOLOGIES } from "./technologies.ts";
 import { TERRAINS } from "./terrains.ts";
 import { TRAITS } from "./traits.ts";
@@ -42,10 +47,16 @@ const xpByRules = (goal: GoalId) =>
   Object.fromEntries(keysOf(RULE_SETS).map((id) => [id, goalXp(RULE_SETS[id], goal)]));
 
 /** All the game's content, as lists. Outside scripts rely on these keys, so a kind with no content is an empty list. */
-export const buildCodex = (): Record<string, CodexEntry[]> => ({
+export const buildCodex = (): Record<CodexKind, CodexEntry[]> => listEverything();
+
+export type CodexKind = keyof ReturnType<typeof listEverything>;
+
+const listEverything = () => ({
+  ages: [...AGES],
   races: keysOf(RACES).map((id) => ({ id, ...RACES[id], gift: RACE_GIFTS[id] })),
   traits: entries(TRAITS),
   units: entries(UNITS),
+  tasks: entries(TASKS),
   buildings: entries(BUILDINGS),
   wonders: entries(WONDERS),
   technologies: entries(TECHNOLOGIES),
@@ -53,7 +64,10 @@ export const buildCodex = (): Record<string, CodexEntry[]> => ({
   terrains: entries(TERRAINS),
   classes: entries(CLASSES),
   skills: entries(SKILLS),
+  spells: entries(SPELLS),
+  arcana: entries(ARCANA),
   gear: entries(GEAR),
+  items: [...ITEMS],
   heroes: entries(PRESETS).map((hero) => ({ ...hero, text: hero.identity })),
   creatures: [...settledBy("conflict", CREATURES), ...settledBy("battle", BEASTS)],
   encounters: [...settledBy("conflict", CONFLICT_ENCOUNTERS), ...settledBy("battle", ENCOUNTERS)],

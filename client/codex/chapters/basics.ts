@@ -2,7 +2,7 @@ import { AGES, ageAt, BRONZE_AGE, CLASSICAL_AGE, VICTORY_XP } from "../../../sha
 import * as basics from "../../../shared/content/basics.ts";
 import * as buildings from "../../../shared/content/buildings.ts";
 import { GOALS } from "../../../shared/content/goals.ts";
-import { RULE_SETS, type RuleSet } from "../../../shared/content/rule-sets.ts";
+import { goalXp, RULE_SETS, type RuleSet } from "../../../shared/content/rule-sets.ts";
 import { FOOD_PER_COW, HERD_SIZE } from "../../../shared/content/tasks.ts";
 import { DISCOVERIES_AT_THRESHOLD, POINTS_PER_STAR } from "../../../shared/content/technologies.ts";
 import { TERRAINS } from "../../../shared/content/terrains.ts";
@@ -19,7 +19,8 @@ const chanceOf = (dice: number, least: number): string =>
 
 function howToPlay(rules: RuleSet): Page[] {
   const hexes = (base: number) => counted(base + rules.extraMovement, "hex", "hexes");
-  const ending = rules.finalTurns > 0 ? `The last ${rules.finalTurns} turns begin, and then the most xp wins` : "Victory";
+  const ending =
+    rules.finalTurns > 0 ? `The last ${rules.finalTurns} turns begin, and then the most xp wins` : "Victory";
   const hasFreeStars = rules.effects.some(({ kind }) => kind === "stars");
   return [
     topic(
@@ -49,7 +50,7 @@ function howToPlay(rules: RuleSet): Page[] {
     topic(
       ICONS.roll,
       "Dice",
-      `Each die shows a star 1 time in 3, and more stars bring more. A Moon counts as a star, and a Skull as a blank.\nA roll has one die for each point of your race's Might, Agility or Wisdom, and one for each trait that fits. Press Roll to see the work's dice before they count, and bend them with Power.${hasFreeStars ? "\nGathering, felling, mining, fishing, building and research each get one star free." : ""}`,
+      `Each die shows a star 1 time in 3, and more stars bring more. A Moon counts as a star, and a Skull as a blank.\nA roll has one die for each point of your race's Might, Agility or Wisdom, and one for each trait that fits. Press Roll to see the work's dice before they count, and bend them with Power.${hasFreeStars ? "\nMost jobs, and research, also get a star for free." : ""}`,
       [2, 3, 4, 5, 6].map((dice) => [`${dice} dice`, `${chanceOf(dice, 1)} for a star, ${chanceOf(dice, 2)} for two`]),
     ),
     topic(
@@ -72,7 +73,7 @@ function howToPlay(rules: RuleSet): Page[] {
       ICONS.life,
       "Life",
       "The most people that you can recruit up to. A house adds one. Those who join you at a find come even when there is no room.",
-      [["Raising it by one", `${basics.FOOD_PER_LIFE} food for each point that you have, once a turn`]],
+      [["Raising it by one", `${rules.foodPerLife} food for each point that you have, once a turn`]],
     ),
     topic(
       TASK_ICONS.gatherFood,
@@ -98,7 +99,10 @@ function howToPlay(rules: RuleSet): Page[] {
         ["Under 2 stars", hexes(1)],
         ["2 stars", hexes(2)],
         ["4 stars", hexes(3)],
-        ["Climbing", `${counted(TERRAINS.hills.climb, "star")} less for hills, ${TERRAINS.mountains.climb} for mountains`],
+        [
+          "Climbing",
+          `${counted(TERRAINS.hills.climb, "star")} less for hills, ${TERRAINS.mountains.climb} for mountains`,
+        ],
         ["Fording", `${basics.FORD_STARS} stars to cross one hex of water, or half the party drowns`],
       ],
     ),
@@ -126,7 +130,12 @@ function howToPlay(rules: RuleSet): Page[] {
       ICONS.battle,
       "Battles",
       "Hunts, lairs and raids are fought with your people's dice. Spears are thrown once, and then the sides strike by turns. Each star is 1 damage, and the cheapest fall first. You see your chance before you attack.",
-      [["After a raid", `The winner takes half the goods there. The loser is safe for ${basics.SAFE_TURNS_AFTER_RAID} turns.`]],
+      [
+        [
+          "After a raid",
+          `The winner takes half the goods there. The loser is safe for ${basics.SAFE_TURNS_AFTER_RAID} turns.`,
+        ],
+      ],
     ),
     topic(
       FIELD_ICONS.science,
@@ -148,7 +157,12 @@ function howToPlay(rules: RuleSet): Page[] {
       "The market",
       "Each market makes one trade a turn, before you hire or build. Pay a price, roll Diplomacy, and get 1 of what you asked for with each star.",
       [
-        ["Prices", entriesOf(buildings.MARKET_PRICES).map(([good, price]) => wareText(good, price)).join(", or ")],
+        [
+          "Prices",
+          entriesOf(buildings.MARKET_PRICES)
+            .map(([good, price]) => wareText(good, price))
+            .join(", or "),
+        ],
         ["Free stars", rules.marketBonus > 0 && rules.marketBonus],
       ],
     ),
@@ -162,19 +176,39 @@ function howToPlay(rules: RuleSet): Page[] {
 }
 
 const GOODS: Page[] = [
-  topic(WARE_ICONS.food, "Food", "Feeds your people at each upkeep, and recruits more. It is gathered, hunted, farmed and fished."),
-  topic(WARE_ICONS.wood, "Wood", "Keeps the fire alight, and goes into most buildings. Gatherers find it anywhere, and a lumberjack fells it in a forest."),
-  topic(WARE_ICONS.stone, "Stone", "For a village, more land, walls and temples. Gatherers find it, and miners cut it in a stone quarry."),
-  topic(WARE_ICONS.metal, "Metal", "Arms soldiers. A tin mine and a copper mine make it together, and later an iron mine alone."),
-  topic(WARE_ICONS.gold, "Gold", "Buys temples and research dice. It comes from a gold mine, a market, Taxation and the spoils of adventure."),
+  topic(
+    WARE_ICONS.food,
+    "Food",
+    "Feeds your people at each upkeep, and recruits more. It is gathered, hunted, farmed and fished.",
+  ),
+  topic(
+    WARE_ICONS.wood,
+    "Wood",
+    "Keeps the fire alight, and goes into most buildings. Gatherers find it anywhere, and a lumberjack fells it in a forest.",
+  ),
+  topic(
+    WARE_ICONS.stone,
+    "Stone",
+    "For a village, more land, walls and temples. Gatherers find it, and miners cut it in a stone quarry.",
+  ),
+  topic(
+    WARE_ICONS.metal,
+    "Metal",
+    "Arms soldiers. A tin mine and a copper mine make it together, and later an iron mine alone.",
+  ),
+  topic(
+    WARE_ICONS.gold,
+    "Gold",
+    "Buys temples and research dice. It comes from a gold mine, a market, Taxation and the spoils of adventure.",
+  ),
   topic(
     WARE_ICONS.cattle,
     "Animals",
     `From the ${ageAt(BRONZE_AGE).name}, a party on or beside a wild herd can tame ${HERD_SIZE} of them. They breed, and must be fed at upkeep.`,
     [
       ["Cattle", `Give milk, or ${FOOD_PER_COW} food each when slaughtered`],
-      ["Horses", `Carry light cavalry, horse archers and chariots`],
-      ["Dogs", "DOGS"],
+      ["Horses", "Carry light cavalry, horse archers and chariots"],
+      ["Dogs", "One more die to hunt deer"],
     ],
   ),
 ];
@@ -193,12 +227,18 @@ export const basicChapters = (rules: RuleSet): Chapter[] => [
           text,
           facts: `Until ${ceiling} xp`,
           lists: [
-            ["Goals", idsOf("goals", GOALS, ({ age }) => age === index)],
+            ["Goals", idsOf("goals", GOALS, ({ age }, goal) => age === index && goalXp(rules, goal) > 0)],
             ["Buildings", idsOf("buildings", buildings.BUILDINGS, ({ age }) => age === index)],
           ],
         }),
       ),
-      ...pagesOf("goals", GOALS, ({ age, xp }) => ({ icon: ICONS.victory, facts: `${ageAt(age).name} · ${xp} xp` })),
+      ...pagesOf("goals", GOALS, ({ age }, id) => ({
+        icon: ICONS.victory,
+        facts:
+          goalXp(rules, id) > 0
+            ? `${ageAt(age).name} · ${goalXp(rules, id)} xp`
+            : `No goal under the ${rules.name} rules`,
+      })),
     ],
   },
   { title: "Goods", icon: WARE_ICONS.food, pages: GOODS },

@@ -52,7 +52,9 @@ export const heroChapters = ({ miracles }: RuleSet): Chapter[] => [
       ...pagesOf("skills", SKILLS, ({ heroClass, ranks, moves }) => ({
         icon: ICONS.report,
         facts: `${CLASSES[heroClass].name}${ranks > 1 ? `, ${ranks} ranks` : ""}`,
-        lists: [["Spells", (moves?.(ranks) ?? []).flatMap(({ id }) => (id in SPELLS ? [`spells/${id}` as const] : []))]],
+        lists: [
+          ["Spells", (moves?.(ranks) ?? []).flatMap(({ id }) => (id in SPELLS ? [`spells/${id}` as const] : []))],
+        ],
       })),
     ],
   },
@@ -72,7 +74,10 @@ export const heroChapters = ({ miracles }: RuleSet): Chapter[] => [
           ],
         };
       }),
-      ...pagesOf("spells", SPELLS, ({ cost = {} }) => ({ icon: PERIL_ICONS.rites, facts: `A spell, for ${costText(cost)}` })),
+      ...pagesOf("spells", SPELLS, ({ cost = {} }) => ({
+        icon: PERIL_ICONS.rites,
+        facts: `A spell, for ${costText(cost)}`,
+      })),
       ...pagesOf("arcana", ARCANA, ({ parting }) => ({
         icon: ICONS.moon,
         facts: "An Arcanum, for an Arcanist",

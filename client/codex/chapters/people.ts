@@ -1,14 +1,14 @@
 import { ageAt } from "../../../shared/content/ages.ts";
 import { BUILDINGS } from "../../../shared/content/buildings.ts";
-import { RACES } from "../../../shared/content/races.ts";
+import { RACES, type RaceId } from "../../../shared/content/races.ts";
 import type { Recipe } from "../../../shared/content/recipes.ts";
-import type { RuleSet } from "../../../shared/content/rule-sets.ts";
+import { giftOf, type RuleSet } from "../../../shared/content/rule-sets.ts";
 import { TASKS, type TaskId } from "../../../shared/content/tasks.ts";
 import { TECHNOLOGIES } from "../../../shared/content/technologies.ts";
 import { ROLL_TRAITS, TRAITS } from "../../../shared/content/traits.ts";
 import { UNIT_IDS, UNITS, type UnitId } from "../../../shared/content/units.ts";
 import { WONDERS } from "../../../shared/content/wonders.ts";
-import { totalOf } from "../../../shared/kernel/counts.ts";
+import { sum, totalOf } from "../../../shared/kernel/counts.ts";
 import { recipesFor } from "../../../shared/rules/growth/recruit.ts";
 import type { RollId } from "../../../shared/vocabulary/effects.ts";
 import { ICONS, TASK_ICONS, UNIT_ICONS } from "../../art/icons.ts";
@@ -61,9 +61,17 @@ function jobFigures(rules: RuleSet, id: TaskId): Figure[] {
     ["Who", workers.length === UNIT_IDS.length ? "Anyone" : listOf(workers.map((unit) => UNITS[unit].plural))],
     ["Dice", roll ? diceFor(rules, roll) : "Fought as a battle"],
     ["Most dice", isGathering && (rules.maxGatheringDice ?? undefined)],
-    ["Free stars", rules.effects.filter((effect) => effect.kind === "stars" && effect.roll === roll).length || undefined],
+    [
+      "Free stars",
+      sum(rules.effects, (effect) => (effect.kind === "stars" && effect.roll === roll ? effect.add : 0)) || undefined,
+    ],
     ["Where", id === "cutWood" && (rules.lumberInReach ? "In or beside a forest" : "In a forest")],
   ];
+}
+
+function giftFigures(rules: RuleSet, race: RaceId): Figure[] {
+  const gift = giftOf(rules, race);
+  return gift ? [[gift.name, gift.text]] : [];
 }
 
 export const peopleChapters = (rules: RuleSet): Chapter[] => [
@@ -90,7 +98,7 @@ export const peopleChapters = (rules: RuleSet): Chapter[] => [
       ...pagesOf("races", RACES, ({ might, agility, wisdom }, id) => ({
         icon: RACE_ICONS[id],
         facts: `Might ${might} · Agility ${agility} · Wisdom ${wisdom}`,
-        figures: [["Traits at the start", rules.racesWithTwoTraits.includes(id) ? 2 : 1]],
+        figures: [["Traits at the start", rules.racesWithTwoTraits.includes(id) ? 2 : 1], ...giftFigures(rules, id)],
       })),
       ...pagesOf("traits", TRAITS, ({ age, stat }) => ({
         icon: ICONS.people,

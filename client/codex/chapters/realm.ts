@@ -42,7 +42,10 @@ export const realmChapters = (rules: RuleSet): Chapter[] => [
       icon: FIELD_ICONS[field],
       facts: `Research in ${FIELDS[field].name}`,
       lists: [
-        ["In the same field", idsOf("technologies", TECHNOLOGIES, (one) => one.field === field && one !== TECHNOLOGIES[id])],
+        [
+          "In the same field",
+          idsOf("technologies", TECHNOLOGIES, (one) => one.field === field && one !== TECHNOLOGIES[id]),
+        ],
       ],
     })),
   },

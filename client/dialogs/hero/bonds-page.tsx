@@ -7,6 +7,7 @@ import { FEELING_PAIRS } from "../../../shared/vocabulary/fabula/basics.ts";
 import { fabulaIcon } from "../../art/fabula-icons.ts";
 import { heraldryAt, SHADES } from "../../art/heraldry.ts";
 import { ICONS } from "../../art/icons.ts";
+import { Prose } from "../../codex/prose.tsx";
 import { currentView } from "../../store/session.ts";
 import { HERO } from "../../text/hero.ts";
 import { listOf } from "../../text/words.ts";
@@ -36,7 +37,9 @@ export function BondsPage({ hero }: { hero: Hero }) {
   const view = currentView();
   return (
     <>
-      <p class="muted">{HERO.bondsHint}</p>
+      <p class="muted">
+        <Prose>{HERO.bondsHint}</Prose>
+      </p>
       <p class="gilt">{hero.bonding === "ready" ? HERO.bondReady : HERO.bondWaits}</p>
       {bondTargets(view).map((key) => {
         const look = lookOf(view, key);

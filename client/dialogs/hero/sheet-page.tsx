@@ -9,6 +9,8 @@ import { levelOf, ranksOf } from "../../../shared/rules/hero/abilities.ts";
 import { partyOf } from "../../../shared/rules/tribe/people.ts";
 import { fabulaIcon } from "../../art/fabula-icons.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
+import { Prose } from "../../codex/prose.tsx";
+import { Term } from "../../codex/term.tsx";
 import { partyName } from "../../store/names.ts";
 import { chosenPartyId, closeDialog, openTab } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
@@ -66,19 +68,34 @@ export function SheetPage({ hero }: { hero: Hero }) {
         </div>
       </div>
       <HeroFigures sheet={sheet} />
-      {sheet.statuses.length > 0 && <p class="bad">{HERO.suffers(listOf(sheet.statuses))}</p>}
+      {sheet.statuses.length > 0 && (
+        <p class="bad">
+          <Prose>{HERO.suffers(listOf(sheet.statuses))}</Prose>
+        </p>
+      )}
       <Heading>{HERO.skills}</Heading>
       {entriesOf(ranksOf(sheet)).map(([id, rank]) => {
         const { name, text, ranks, heroClass } = SKILLS[id];
         return (
           <p key={id} class="row">
-            <b>{name}</b> <small class="gilt">{`${CLASSES[heroClass].name} ${HERO.rank(rank, ranks)}`}</small> {text}
+            <b>
+              <Term page={`skills/${id}`} isAside>
+                {name}
+              </Term>
+            </b>{" "}
+            <small class="gilt">
+              <Prose>{`${CLASSES[heroClass].name} ${HERO.rank(rank, ranks)}`}</Prose>
+            </small>{" "}
+            <Prose>{text}</Prose>
           </p>
         );
       })}
       {sheet.arcana.map((id) => (
         <p key={id} class="row">
-          <b>{ARCANA[id].name}</b> {ARCANA[id].text}
+          <b>
+            <Prose>{ARCANA[id].name}</Prose>
+          </b>{" "}
+          {ARCANA[id].text}
         </p>
       ))}
     </>

@@ -2,7 +2,7 @@ import type { Npc, NpcAttack, NpcNote } from "../../../shared/model/npc.ts";
 import type { SkillSource, SkillUse } from "../../../shared/rules/npc/budget.ts";
 import { IMPORT_LIMITS } from "../../../shared/rules/npc/fultimator/limits.ts";
 import { capitalised } from "../../text/conflict.ts";
-import { counted } from "../../text/words.ts";
+import { counted, eitherOf } from "../../text/words.ts";
 
 export const speciesName = (species: Npc["species"]): string =>
   species === "variantHumanoid" ? "Variant humanoid" : capitalised(species);
@@ -47,7 +47,7 @@ export const CARD = {
     [`Level ${level}`, speciesName(species), rankName(rank), ...(turns > 1 ? [`${turns} turns`] : [])].join(" · "),
   ultima: (points: number) => counted(points, "Ultima Point"),
   cannotBe: "Cannot be",
-  anyOf: (words: string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words),
+  anyOf: eitherOf,
   wears: "Wears",
   flying: "Flying",
   attacks: "Attacks",

@@ -1,7 +1,5 @@
 import { ExportGame } from "../../archive/export-game.tsx";
 import { showCompany } from "../../company/windows.ts";
-import { Codex } from "../../dialogs/codex.tsx";
-import { dialog } from "../../store/screen.ts";
 import { animated, isPhone } from "../../store/settings.ts";
 import { PLAYERS } from "../../text/company.ts";
 import { MENU } from "../../text/frame.ts";
@@ -80,7 +78,6 @@ export const GmDialogs = () => (
   <>
     {gmDialog.value === "menu" && <GmMenu />}
     {gmDialog.value === "library" && <Library />}
-    {dialog.value?.kind === "codex" && <Codex />}
     <Composing />
   </>
 );

@@ -1,7 +1,8 @@
 import { columnOf, hexAt, rowOf } from "../../../shared/kernel/hex.ts";
 import { isOnMap } from "../../../shared/world/terrain.ts";
+import { openCodex } from "../../codex/reading.ts";
 import { closeDrawer, toggleDrawer } from "../../company/windows.ts";
-import { chosenHex, dialog, hoveredHex, map } from "../../store/screen.ts";
+import { chosenHex, hoveredHex, map } from "../../store/screen.ts";
 import { onDesk } from "../run/desk-state.ts";
 import { chosenSeat, homeOf, isSeeingAs, lookAtGod, openSheet, openTool, showGmDialog, TOOLS } from "../screen.ts";
 import { emptyHand, hand } from "../spawn/hand.ts";
@@ -50,9 +51,7 @@ const KEYS: Record<string, (event: KeyboardEvent) => void> = {
   v: () => toggleSeeingAs(chosenSeat.value),
   l: () => showGmDialog("library"),
   t: toggleDrawer,
-  c() {
-    dialog.value = { kind: "codex" };
-  },
+  c: () => openCodex(),
   "+": () => map.value?.zoomBy(ZOOM_STEP),
   "=": () => map.value?.zoomBy(ZOOM_STEP),
   "-": () => map.value?.zoomBy(1 / ZOOM_STEP),

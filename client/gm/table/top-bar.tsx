@@ -2,8 +2,8 @@ import { isOver } from "../../../shared/model/game.ts";
 import { COMPANY_ICONS } from "../../art/company-icons.ts";
 import { SHADES } from "../../art/heraldry.ts";
 import { ICONS } from "../../art/icons.ts";
+import { openCodex } from "../../codex/reading.ts";
 import { currentHall, myself } from "../../store/hall.ts";
-import { dialog } from "../../store/screen.ts";
 import { isPhone } from "../../store/settings.ts";
 import { tellHall } from "../../store/tell-hall.ts";
 import { TIMER } from "../../text/company.ts";
@@ -40,13 +40,9 @@ function TimerButtons() {
   );
 }
 
-function openCodex(): void {
-  dialog.value = { kind: "codex" };
-}
-
 const DOORS = [
   [GM_ICONS.library, SPAWN.library, () => showGmDialog("library")],
-  [ICONS.codex, FRAME.codex, openCodex],
+  [ICONS.codex, FRAME.codex, () => openCodex()],
   [ICONS.menu, FRAME.menu, () => showGmDialog("menu")],
 ] as const;
 

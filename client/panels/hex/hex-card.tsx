@@ -12,6 +12,7 @@ import { settlementAt } from "../../../shared/rules/tribe/stores.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
 import { BUILDING_ICONS, ICONS } from "../../art/icons.ts";
+import { Prose } from "../../codex/prose.tsx";
 import { HexPins } from "../../company/pins.tsx";
 import { courseTo } from "../../store/marching.ts";
 import { ownPartyIcon, partyName } from "../../store/names.ts";
@@ -46,7 +47,10 @@ export function HexCard({ hex }: { hex: Hex }) {
   return (
     <section class="panel hex-card" aria-label={HEX.title} aria-live="polite">
       <p>
-        <b class="gilt name">{way ? `${name} · ${way}` : name}</b> <span class="muted">{text}</span>
+        <b class="gilt name">
+          <Prose>{way ? `${name} · ${way}` : name}</Prose>
+        </b>{" "}
+        <span class="muted">{text}</span>
       </p>
       <div class="scroll">
         <OwnThings hex={hex} />

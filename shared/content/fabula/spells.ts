@@ -169,7 +169,7 @@ export const FERAL_SPELLS = {
   ),
 } satisfies Record<string, Spell>;
 
-const SPELLS = { ...ELEMENTAL_SPELLS, ...ENTROPIC_SPELLS, ...SPIRIT_SPELLS, ...FERAL_SPELLS };
+export const SPELLS = { ...ELEMENTAL_SPELLS, ...ENTROPIC_SPELLS, ...SPIRIT_SPELLS, ...FERAL_SPELLS };
 
 export type SpellId = keyof typeof SPELLS;
 

@@ -11,8 +11,8 @@ import { hasAbility } from "../tribe/effects.ts";
 
 /** Where things may be built. */
 
-const TOWN_BUILDINGS = 4;
-const CITY_BUILDINGS = 8;
+export const TOWN_BUILDINGS = 4;
+export const CITY_BUILDINGS = 8;
 
 export type Rank = "village" | "town" | "city";
 
