@@ -26,10 +26,11 @@ interface StageProps {
   tools: ComponentChildren;
   /** Under the result. */
   farewell: ComponentChildren;
+  onEscape?: () => void;
 }
 
 /** The scenery and banner that every ordeal shares, around the screen of its kind. */
-export function OrdealStage({ view, choose, tools, farewell }: StageProps) {
+export function OrdealStage({ view, choose, tools, farewell, onEscape }: StageProps) {
   const box = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -80,9 +81,10 @@ export function OrdealStage({ view, choose, tools, farewell }: StageProps) {
       closedby="none"
       onClose={() => box.current?.showModal()}
       // A held Enter must not make choice after choice.
-      onKeyDown={(event) =>
-        (event.key === "Escape" || (event.key === "Enter" && event.repeat)) && event.preventDefault()
-      }
+      onKeyDown={(event) => {
+        if (event.key === "Escape" || (event.key === "Enter" && event.repeat)) event.preventDefault();
+        if (event.key === "Escape") onEscape?.();
+      }}
     >
       <Scenery terrain={terrain} place={place} seed={hex} />
       <header class="conflict-banner">

@@ -24,6 +24,7 @@ function Card({ trial, draft, onDraft, choice }: DraftProps & { choice: AttemptC
   const { name, response } = ACTIONS[approach.action];
   const { source, sizes, bonus, needed } = checkFor(trial, approach, choice.awakened);
   const [cost, qualm] = [costOf(seeker, approach), qualmAt(seeker, approach)];
+  const gain = fortuneText(approach.gain ?? {});
   const fault = attemptFault(trial, choice);
   const isTaken = !draft && trial.attempts.at(-1)?.approach === choice.approach;
   return (
@@ -40,7 +41,7 @@ function Card({ trial, draft, onDraft, choice }: DraftProps & { choice: AttemptC
       </span>
       <span class="terms">
         {totalOf(cost) > 0 && <span>{TRIAL.cost(waresText(cost))}</span>}
-        {approach.gain && <span class="good">{TRIAL.gain(fortuneText(approach.gain))}</span>}
+        {gain && <span class="good">{TRIAL.gain(gain)}</span>}
         {qualm && <span class="bad">{TRIAL.crosses(qualm.name, percent(chanceToPass(qualm.check)))}</span>}
         {harmTo(trial, source) === "condition" && <span class="bad">{TRIAL.ruinous(source)}</span>}
       </span>

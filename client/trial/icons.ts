@@ -57,3 +57,5 @@ const PATHS = new Map(
 );
 
 export const trialIcon = (name: string): string => PATHS.get(name) ?? menhir;
+
+export const TRIAL_ICON_NAMES = [...PATHS.keys()];

@@ -4,7 +4,15 @@ import { KEEPSAKES } from "../../shared/content/trials/keepsakes.ts";
 import type { Prize, TrialScript } from "../../shared/content/trials/script.ts";
 import { CONDITION_PENALTY } from "../../shared/resolvers/trial/figures.ts";
 import type { Attempt, Awakening, TrialEnding } from "../../shared/resolvers/trial/types.ts";
-import { CONDITIONS, type Nature, type Source, type Tag, type Trigger } from "../../shared/vocabulary/trials.ts";
+import {
+  ACTIONS,
+  type ActionId,
+  CONDITIONS,
+  type Nature,
+  type Source,
+  type Tag,
+  type Trigger,
+} from "../../shared/vocabulary/trials.ts";
 import { fortuneText } from "../ordeal/text.ts";
 import { counted, listOf } from "../text/words.ts";
 
@@ -35,6 +43,8 @@ const ENDINGS: Record<TrialEnding, string> = {
   tooLate: "There was no time for another try.",
   succumbed: "A Hit on a d4 was one too many.",
   gaveUp: "You turned away.",
+  granted: "The GM rules that it is won.",
+  denied: "The GM rules that it is lost.",
 };
 
 export const TRIAL = {
@@ -77,6 +87,11 @@ export const TRIAL = {
   condition: (source: Source) => `${CONDITIONS[source]}: −${CONDITION_PENALTY} to ${NATURE_NAMES[source]} checks`,
   ending: (ending: TrialEnding) => ENDINGS[ending],
 };
+
+export function actionText(id: ActionId): string {
+  const { name, source, response } = ACTIONS[id];
+  return `${name}: ${NATURE_NAMES[source]} + ${NATURE_NAMES[response]}`;
+}
 
 export const harmText = ({ source, kind }: NonNullable<Attempt["harm"]>): string =>
   ({

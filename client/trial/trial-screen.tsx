@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { automaticTrialChoice, suggestedAwakenings } from "../../shared/resolvers/trial/automatic.ts";
 import { approachesAt, pendingRoll } from "../../shared/resolvers/trial/figures.ts";
 import { isWon } from "../../shared/resolvers/trial/trial.ts";
-import type { AttemptChoice } from "../../shared/resolvers/trial/types.ts";
+import type { AttemptChoice, TrialEnding } from "../../shared/resolvers/trial/types.ts";
 import type { Shades } from "../map/picture.ts";
 import type { OrdealProps } from "../ordeal/look.ts";
 import { Medallion } from "../widgets/icon.tsx";
@@ -19,6 +19,7 @@ export const TRIAL_SHADES: Shades = ["#e08a3c", "#6a2a10"];
 
 /** The last dice lie in sight for this long before the result covers them. */
 const LANDING_MS = 1500;
+const UNROLLED: TrialEnding[] = ["gaveUp", "granted", "denied"];
 
 export function TrialScreen({ seen: trial, script, shades, isFirst, choose, finale }: OrdealProps<"trial">) {
   const { attempts, ending } = trial;
@@ -26,7 +27,7 @@ export function TrialScreen({ seen: trial, script, shades, isFirst, choose, fina
   const [hasLanded, setLanded] = useState(ending !== null);
   useEffect(() => {
     if (!ending) return;
-    const timer = setTimeout(() => setLanded(true), ending === "gaveUp" ? 0 : LANDING_MS);
+    const timer = setTimeout(() => setLanded(true), UNROLLED.includes(ending) ? 0 : LANDING_MS);
     return () => clearTimeout(timer);
   }, [ending]);
 
@@ -60,7 +61,7 @@ export function TrialScreen({ seen: trial, script, shades, isFirst, choose, fina
         finale?.(
           <>
             <p class="muted">
-              {last && ending !== "gaveUp" && toldOf(trial, last)} {TRIAL.ending(ending)}
+              {last && !UNROLLED.includes(ending) && toldOf(trial, last)} {TRIAL.ending(ending)}
             </p>
             <p class="tale">{isWon(trial) ? script.won : script.lost}</p>
           </>,

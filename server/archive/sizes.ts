@@ -24,7 +24,7 @@ const LONGEST_LISTS = byField([
 
 /** People's own words, which the rules never use to look anything up. */
 const PROSE = new Set(
-  "name text seed identity theme origin hero sacrificed traits who whom by was title notes description note reason".split(
+  "name text seed identity theme origin hero sacrificed traits who whom by was title notes description note reason told slip won lost".split(
     " ",
   ),
 );

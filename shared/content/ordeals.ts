@@ -1,4 +1,5 @@
 import { keysOf } from "../kernel/counts.ts";
+import { digest } from "../kernel/random.ts";
 import type { Resolver } from "../resolvers/resolver.ts";
 import { TRIAL_RESOLVER } from "../resolvers/trial/resolver.ts";
 import type { Described } from "../vocabulary/effects.ts";
@@ -84,6 +85,6 @@ export function scriptOf({ kind, script }: Ordeal): OrdealPart<"script"> {
   return found;
 }
 
-/** What a god remembers having met. One that is in no table goes by its name. */
+/** What a god remembers having met. One that is in no table goes by a digest of its script. */
 export const ordealKey = ({ kind, script }: Ordeal): string =>
-  typeof script === "string" ? `${kind}:${script}` : `${kind} ${script.name}`;
+  typeof script === "string" ? `${kind}:${script}` : `${kind} ${digest(JSON.stringify(script)).slice(0, 12)}`;

@@ -3,16 +3,19 @@ import { ENCOUNTERS } from "../content/encounters.ts";
 import { DUNGEONS } from "../content/fabula/dungeons.ts";
 import type { EncounterLevel } from "../content/fabula/encounter.ts";
 import { CONFLICT_ENCOUNTERS, type ConflictEncounterId } from "../content/fabula/encounters.ts";
+import { scriptOf } from "../content/ordeals.ts";
 import { best, sum } from "../kernel/counts.ts";
 import {
   clockSchema,
   type DesignOf,
   type EncounterDesign,
   type FoeDesign,
+  type OrdealDesign,
   type RoomDesign,
   type Spawnable,
 } from "../model/design.ts";
 import { npcStats } from "../rules/npc/stats.ts";
+import { readyOrdeal } from "../rules/placed/faces.ts";
 import { npcOf } from "../rules/placed/foes.ts";
 
 /** Designs for the GM to start from. */
@@ -55,6 +58,10 @@ function roomOf(id: ConflictEncounterId): RoomDesign {
 
 function readyDesign(what: Spawnable): EncounterDesign {
   if (what.kind === "design") return what.design;
+  if (what.kind === "ordeal") {
+    const { terrains: _, ...script } = scriptOf(readyOrdeal(what));
+    return { kind: what.of, ...script, note: "" } as OrdealDesign;
+  }
   if (what.kind === "conflict")
     return { kind: "peril", ...roomOf(what.id), level: CONFLICT_ENCOUNTERS[what.id].level, note: "" };
   if (what.kind === "site") {

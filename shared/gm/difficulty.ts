@@ -2,11 +2,13 @@ import type { RaceId } from "../content/races.ts";
 import { RACES } from "../content/races.ts";
 import type { TraitId } from "../content/traits.ts";
 import type { Units } from "../content/units.ts";
+import { standIn } from "../engine/stand-in.ts";
 import { viewFor } from "../engine/view.ts";
 import { addAll, totalOf } from "../kernel/counts.ts";
 import { type Random, streamFor } from "../kernel/random.ts";
-import type { EncounterDesign, RoomDesign } from "../model/design.ts";
+import { type EncounterDesign, isOrdealDesign, type RoomDesign } from "../model/design.ts";
 import type { Game } from "../model/game.ts";
+import type { Hero } from "../model/hero.ts";
 import type { HeroSheet } from "../model/hero-sheet.ts";
 import { battleOdds } from "../resolvers/battle/automatic.ts";
 import { playConflict } from "../resolvers/fabula/odds.ts";
@@ -17,7 +19,8 @@ import { guardsOf, plainArmy } from "../rules/encounters/armies.ts";
 import { dangerFrom, sheetAfter } from "../rules/hero/aftermath.ts";
 import { partyOf } from "../rules/hero/challenge.ts";
 import { casualtiesOf } from "../rules/hero/warband.ts";
-import { encounterFrom } from "../rules/placed/faces.ts";
+import { ordealOdds } from "../rules/ordeals/odds.ts";
+import { encounterFrom, ordealFrom } from "../rules/placed/faces.ts";
 import { participantsOf, sceneOf } from "../rules/placed/foes.ts";
 import { quantityOf } from "../rules/tribe/effects.ts";
 import { escortOf, travellerOf } from "../rules/tribe/people.ts";
@@ -26,6 +29,8 @@ import type { ConflictSettings } from "../vocabulary/fabula/scene.ts";
 /** Who faces a design. A battle is fought by the people alone. */
 export interface TestParty {
   hero: HeroSheet | null;
+  /** The rest of a real hero, which ordeals draw on. */
+  career?: Hero | null;
   race: RaceId;
   traits: readonly TraitId[];
   units: Units;
@@ -53,9 +58,17 @@ const RUNS = { conflict: 40, battle: 200 };
 export function testPartyOf(game: Game, seat: number, partyId: number | null = null): TestParty {
   const { me, setup } = viewFor(game, seat);
   const party = travellerOf(me, partyId) ?? escortOf(me) ?? me.parties[0];
-  const hero = (party && heroWith(me, party)?.sheet) ?? null;
+  const career = (party && heroWith(me, party)) ?? null;
   const { race, traits } = me;
-  return { hero, race, traits, units: party?.units ?? {}, armour: quantityOf(me, "armour"), settings: setup.conflicts };
+  return {
+    hero: career?.sheet ?? null,
+    career,
+    race,
+    traits,
+    units: party?.units ?? {},
+    armour: quantityOf(me, "armour"),
+    settings: setup.conflicts,
+  };
 }
 
 const rated = (figures: Omit<Difficulty, "rating">): Difficulty => {
@@ -102,6 +115,11 @@ function playThrough(
 
 /** Plays a valid design many times, with the game on both sides and no Power. The same question gets the same answer. */
 export function difficultyOf(design: EncounterDesign, party: TestParty, runs?: number): Difficulty {
+  if (isOrdealDesign(design)) {
+    const { view, party: entrants } = standIn(party);
+    const odds = ordealOdds(view, entrants, ordealFrom(design));
+    return rated({ runs: 0, winRate: odds.ok ? odds.value : 0, losses: 0, rounds: 0 });
+  }
   if (design.kind !== "peril" && design.kind !== "dungeon") {
     const guards = guardsOf(encounterFrom(design));
     if (!guards) return rated({ runs: 0, winRate: 1, losses: 0, rounds: 0 });

@@ -5,6 +5,7 @@ import { DUNGEONS } from "../content/fabula/dungeons.ts";
 import { CONFLICT_ENCOUNTERS } from "../content/fabula/encounters.ts";
 import { GEAR } from "../content/fabula/gear.ts";
 import { VILLAIN_STAGES, VILLAINS } from "../content/fabula/villains.ts";
+import { ORDEAL_KINDS, ORDEALS, type OrdealKind, scriptsOf } from "../content/ordeals.ts";
 import { RACES } from "../content/races.ts";
 import { UNIT_IDS } from "../content/units.ts";
 import { keysOf, sum, totalOf } from "../kernel/counts.ts";
@@ -12,6 +13,7 @@ import { ATTRIBUTES, DAMAGE_TYPES, STATUSES } from "../vocabulary/fabula/basics.
 import { GOODS } from "../vocabulary/goods.ts";
 import { npcSchema } from "./npc.ts";
 import { keySchema, lineSchema, proseSchema } from "./schemas.ts";
+import { TRIAL_SHAPE } from "./trial-design.ts";
 
 /** An encounter of the GM's own. It names no place, god or turn, so that it can be kept from game to game. */
 
@@ -129,6 +131,9 @@ const fighters = <Kind extends string>(kinds: readonly Kind[]) =>
       `A battle needs from 1 to ${DESIGN_LIMITS.fighters} fighters`,
     );
 
+/** An ordeal's design is its script, with a note and with no terrains. */
+const ordeal = { ...common, icon: z.string().regex(/^[a-z0-9-]{1,40}$/), reward: conflictReward };
+
 export const encounterDesignSchema = z
   .discriminatedUnion("kind", [
     /** Settled by one conflict. */
@@ -147,6 +152,7 @@ export const encounterDesignSchema = z
     z.strictObject({ kind: z.literal("find"), ...common, reward }),
     /** A people with no god, who raid whoever ends a turn beside them. Settled by a battle. */
     z.strictObject({ kind: z.literal("army"), ...common, race: keySchema(RACES), units: fighters(UNIT_IDS), reward }),
+    z.strictObject({ kind: z.literal("trial"), ...ordeal, ...TRIAL_SHAPE }),
   ])
   .refine(
     (design) => JSON.stringify(design).length <= DESIGN_LIMITS.whole,
@@ -160,6 +166,10 @@ export const spawnableSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("dungeon"), id: keySchema(DUNGEONS) }),
   /** A ready lair or find. */
   z.strictObject({ kind: z.literal("site"), id: keySchema(ENCOUNTERS) }),
+  /** A ready ordeal. */
+  z
+    .strictObject({ kind: z.literal("ordeal"), of: z.enum(ORDEAL_KINDS), id: z.string().max(DESIGN_LIMITS.name) })
+    .refine(({ of, id }) => Object.hasOwn(scriptsOf(of), id), "There is no ready ordeal with that id"),
   z.strictObject({ kind: z.literal("design"), design: encounterDesignSchema }),
 ]);
 
@@ -169,3 +179,6 @@ export type FoeDesign = z.output<typeof foeSchema>;
 export type ClockDesign = z.output<typeof clockSchema>;
 export type RoomDesign = z.output<typeof roomSchema>;
 export type Spawnable = z.output<typeof spawnableSchema>;
+export type OrdealDesign = DesignOf<OrdealKind>;
+
+export const isOrdealDesign = (design: EncounterDesign): design is OrdealDesign => design.kind in ORDEALS;

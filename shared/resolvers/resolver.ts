@@ -9,6 +9,16 @@ export interface Verdict {
   hasWon: boolean;
 }
 
+/** Something that a GM can decide while it is under way. */
+export interface GmRuling<State> {
+  name: string;
+  /** A sentence for the god and the log. */
+  told: string;
+  /** Why not just now, or null. */
+  fault?(state: State): string | null;
+  apply(state: State, dice: Dice): void;
+}
+
 /** A way to settle an encounter that knows nothing of the map. `State` and `Seen` are plain JSON. */
 export interface Resolver<Setup, State, Seen, Choice, Outcome extends Verdict> {
   choiceSchema: z.ZodType<Choice>;
@@ -29,6 +39,8 @@ export interface Resolver<Setup, State, Seen, Choice, Outcome extends Verdict> {
   outcome(state: State): Outcome | null;
   /** The chance that automatic play wins. The same setup gets the same answer. */
   odds(setup: Setup): number;
+  /** By id. With none, a GM can only watch. */
+  rulings?: Record<string, GmRuling<State>>;
 }
 
 export function playOut<Setup, State, Seen, Choice, Outcome extends Verdict>(

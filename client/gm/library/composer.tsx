@@ -2,7 +2,12 @@ import "./library.css";
 import { useRef, useState } from "preact/hooks";
 import { asKind, BLANK_DESIGNS, type DesignKind } from "../../../shared/gm/library/drafts.ts";
 import { keysOf } from "../../../shared/kernel/counts.ts";
-import { DESIGN_LIMITS, type EncounterDesign, encounterDesignSchema } from "../../../shared/model/design.ts";
+import {
+  DESIGN_LIMITS,
+  type EncounterDesign,
+  encounterDesignSchema,
+  isOrdealDesign,
+} from "../../../shared/model/design.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Choice } from "../../widgets/controls.tsx";
 import { Icon, Tick } from "../../widgets/icon.tsx";
@@ -107,7 +112,7 @@ export function Composer({ design, onDone, onCancel, doneLabel = COMPOSER.done }
         <RewardForm
           title={draft.kind === "dungeon" ? COMPOSER.lastReward : COMPOSER.reward}
           reward={draft.reward}
-          hasHero={draft.kind === "peril" || draft.kind === "dungeon"}
+          hasHero={draft.kind === "peril" || draft.kind === "dungeon" || isOrdealDesign(draft)}
           onChange={(reward) => change({ reward })}
         />
       </div>

@@ -2,8 +2,9 @@ import "./library.css";
 import { computed, signal } from "@preact/signals";
 import { type Difficulty, RATINGS } from "../../../shared/gm/difficulty.ts";
 import { keysOf } from "../../../shared/kernel/counts.ts";
-import type { EncounterDesign } from "../../../shared/model/design.ts";
+import { type EncounterDesign, isOrdealDesign } from "../../../shared/model/design.ts";
 import { SelectField } from "../npc/fields.tsx";
+import { ORDEAL_DESK } from "../ordeal/words.ts";
 import { currentTable, hasTable } from "../store.ts";
 import { faultsOf } from "./faults.tsx";
 import { type PartyOption, partiesOf, SAMPLES } from "./parties.ts";
@@ -46,8 +47,8 @@ function Reading({ design }: { design: EncounterDesign }) {
         <b>{GAUGE.wins(difficulty.winRate)}</b>
       </p>
       <Scale {...difficulty} />
-      <p>{GAUGE.cost(difficulty)}</p>
-      <p class="note">{GAUGE.method(difficulty.runs)}</p>
+      {!isOrdealDesign(design) && <p>{GAUGE.cost(difficulty)}</p>}
+      <p class="note">{isOrdealDesign(design) ? ORDEAL_DESK.gauge : GAUGE.method(difficulty.runs)}</p>
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import type { DesignKind } from "../../../shared/gm/library/drafts.ts";
 import { keysOf } from "../../../shared/kernel/counts.ts";
-import type { EncounterDesign } from "../../../shared/model/design.ts";
-import { boutFrom } from "../../../shared/rules/placed/faces.ts";
+import { type EncounterDesign, isOrdealDesign } from "../../../shared/model/design.ts";
+import { boutFrom, ordealFrom } from "../../../shared/rules/placed/faces.ts";
 import { fabulaIcon } from "../../art/fabula-icons.ts";
 import { SHADES } from "../../art/heraldry.ts";
 import { BEAST_ICONS, BUILDING_ICONS, ENCOUNTER_ICONS, ICONS } from "../../art/icons.ts";
 import { RACE_ICONS } from "../../art/race-icons.ts";
+import { ordealLook } from "../../ordeal/kinds.ts";
+import { trialIcon } from "../../trial/icons.ts";
 import { Medallion } from "../../widgets/icon.tsx";
 
 export const KIND_ICONS: Record<DesignKind, string> = {
@@ -14,9 +16,14 @@ export const KIND_ICONS: Record<DesignKind, string> = {
   lair: BEAST_ICONS.wolf,
   find: ENCOUNTER_ICONS.fallenStar,
   army: ICONS.expand,
+  trial: trialIcon("fox-head"),
 };
 
 function looksOf(design: EncounterDesign) {
+  if (isOrdealDesign(design)) {
+    const { icon, shades } = ordealLook(ordealFrom(design));
+    return { icon, shades };
+  }
   const usual = KIND_ICONS[design.kind];
   if (design.kind === "find") return { icon: usual, shades: SHADES.find };
   if (design.kind === "dungeon") return { icon: usual, shades: SHADES.peril };

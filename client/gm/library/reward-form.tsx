@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { GEAR } from "../../../shared/content/fabula/gear.ts";
 import { keysOf, totalOf } from "../../../shared/kernel/counts.ts";
 import { REWARD_LIMITS, type RoomDesign } from "../../../shared/model/design.ts";
-import { GOODS } from "../../../shared/vocabulary/goods.ts";
+import { GOODS, type Goods } from "../../../shared/vocabulary/goods.ts";
 import { capitalised } from "../../text/conflict.ts";
 import { WareIcon } from "../../widgets/amounts.tsx";
 import { Group, NumberField, SelectField } from "../npc/fields.tsx";
@@ -14,10 +14,31 @@ type Reward = RoomDesign["reward"];
 const GEAR_OPTIONS = [undefined, ...keysOf(GEAR).sort((one, other) => GEAR[one].name.localeCompare(GEAR[other].name))];
 
 /** Without what is none or empty, so that the gods are not promised "0 food". */
-const tidied = <Thing extends object>(thing: Thing) =>
+export const tidied = <Thing extends object>(thing: Thing) =>
   Object.fromEntries(
     Object.entries(thing).filter(([, part]) => (typeof part === "object" ? totalOf(part) > 0 : part)),
   ) as Thing;
+
+interface GoodsProps {
+  goods: Goods | undefined;
+  most: number;
+  onChange: (goods: Goods) => void;
+}
+
+export const GoodsFields = ({ goods, most, onChange }: GoodsProps) => (
+  <div class="npc-whole composer-goods">
+    {GOODS.map((good) => (
+      <NumberField
+        key={good}
+        label={capitalised(good)}
+        icon={<WareIcon ware={good} />}
+        range={[0, most]}
+        value={goods?.[good] ?? 0}
+        onChange={(amount) => onChange(tidied({ ...goods, [good]: amount }))}
+      />
+    ))}
+  </div>
+);
 
 interface RewardProps {
   title: string;
@@ -33,18 +54,7 @@ export function RewardForm({ title, reward, hasHero, onChange }: RewardProps) {
   const amounts = ["power", "technologies", "reveals", ...(hasHero ? (["coins"] as const) : [])] as const;
   return (
     <Group title={title}>
-      <div class="npc-whole composer-goods">
-        {GOODS.map((good) => (
-          <NumberField
-            key={good}
-            label={capitalised(good)}
-            icon={<WareIcon ware={good} />}
-            range={[0, REWARD_LIMITS.goods]}
-            value={reward.goods?.[good] ?? 0}
-            onChange={(amount) => change({ goods: tidied({ ...reward.goods, [good]: amount }) })}
-          />
-        ))}
-      </div>
+      <GoodsFields goods={reward.goods} most={REWARD_LIMITS.goods} onChange={(goods) => change({ goods })} />
       {amounts.map((key) => (
         <NumberField
           key={key}

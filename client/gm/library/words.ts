@@ -16,6 +16,7 @@ export const KINDS: Record<DesignKind, { name: string; text: string }> = {
   lair: { name: "Lair", text: "Beasts that guard a reward. A party meets them in a battle, with no need of a hero." },
   find: { name: "Find", text: "A reward for whoever gets there first." },
   army: { name: "Army", text: "A people with no god, who raid whoever ends a turn beside them." },
+  trial: { name: "Trial", text: "A few challenges in a row, met with wits and character. Each god has one try." },
 };
 
 export const npcLine = ({ level, species, rank, villain }: Npc): string =>
@@ -28,6 +29,7 @@ function contents(design: EncounterDesign): string {
     const foes = sum(design.rooms, (room) => sum(room.foes, ({ count }) => count));
     return `${counted(design.rooms.length, "room")}, ${counted(foes, "foe")}`;
   }
+  if (design.kind === "trial") return counted(design.challenges.length, "challenge");
   if (design.kind === "lair")
     return listOf(entriesOf(design.beasts).map(([id, count]) => counted(count, BEASTS[id].name, BEASTS[id].plural)));
   return design.kind === "army" ? `${RACES[design.race].plural}: ${unitsText(design.units)}` : "";
@@ -57,7 +59,7 @@ export const GAUGE = {
   method: (runs: number) => `From ${runs} simulated fights, with no Power spent and no notes played.`,
   working: "Fighting it out…",
   unguarded: "Nothing guards it, so there is no fight.",
-  unfinished: "Shown once every fight has its foes.",
+  unfinished: "Shown once nothing in it is unfinished.",
   failed: "The simulation could not run. Change the design to try again.",
   sample: (level: number, people: string) => `Level ${level} hero, ${people}`,
   party: (god: string, members: string[]) => `${god}: ${members.filter(Boolean).join(", ") || "nobody"}`,

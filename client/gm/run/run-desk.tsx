@@ -5,6 +5,7 @@ import { isOver } from "../../../shared/model/game.ts";
 import type { GmView } from "../../../shared/model/gm.ts";
 import { boutOf } from "../../../shared/rules/adventure/perils.ts";
 import { notify } from "../../store/toasts.ts";
+import { OrdealDesk } from "../ordeal/ordeal-desk.tsx";
 import { currentTable } from "../store.ts";
 import { CallDialog } from "./calling.tsx";
 import { onDesk, openDesk, pleasIn, putAside } from "./desk-state.ts";
@@ -37,7 +38,8 @@ function useSummons(table: GmView): void {
 export function RunDesk() {
   const table = currentTable();
   const shown = isOver(table.board) ? null : onDesk.value;
-  const seat = shown?.seat !== undefined && table.sections[shown.seat]?.god.adventure ? shown.seat : undefined;
+  const watched = shown?.seat === undefined ? undefined : table.sections[shown.seat]?.god;
+  const seat = watched?.adventure || watched?.ordeal ? shown?.seat : undefined;
   // A god's own conflict stays on the desk when the GM steps into it.
   const joint = table.joints.find(({ site }) => site === shown?.site && seat === undefined);
   const isShowing = joint !== undefined || seat !== undefined;
@@ -47,7 +49,7 @@ export function RunDesk() {
   return (
     <>
       {joint && <JointDesk key={joint.id} joint={joint} />}
-      {seat !== undefined && <SoloDesk seat={seat} />}
+      {seat !== undefined && (watched?.ordeal ? <OrdealDesk seat={seat} /> : <SoloDesk seat={seat} />)}
       <CallDialog />
     </>
   );

@@ -13,6 +13,7 @@ import { listOf } from "../../text/words.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Row } from "../../widgets/row.tsx";
 import { DecreeButton } from "../decree-button.tsx";
+import { OrdealsUnderWay } from "../ordeal/ordeal-desk.tsx";
 import { currentTable } from "../store.ts";
 import { openCall, ralliedAt } from "./calling.tsx";
 import { godIn, openDesk, pleasIn } from "./desk-state.ts";
@@ -70,6 +71,7 @@ function RallyRow({ site }: { site: Site }) {
 export function RunList() {
   const table = currentTable();
   const rallies = table.world.land.sites.filter(({ id }) => ralliedAt(table, id).length > 0);
+  const ordeals = table.sections.filter(({ god }) => god.ordeal);
   const solos = table.sections.flatMap(({ god: { adventure } }, seat) => (adventure ? { seat, adventure } : []));
   return (
     <section class="run-stack" aria-label={RUN.title}>
@@ -90,7 +92,8 @@ export function RunList() {
           <Button onClick={() => openDesk({ site: adventure.site, seat })}>{RUN.watch}</Button>
         </Row>
       ))}
-      {table.joints.length + rallies.length + solos.length === 0 && <p class="note">{RUN.none}</p>}
+      <OrdealsUnderWay />
+      {table.joints.length + rallies.length + solos.length + ordeals.length === 0 && <p class="note">{RUN.none}</p>}
       <Button onClick={() => openCall()}>{RUN.call}</Button>
     </section>
   );

@@ -4,6 +4,7 @@ import { CREATURES } from "../../../shared/content/fabula/creatures.ts";
 import { DUNGEONS } from "../../../shared/content/fabula/dungeons.ts";
 import { CONFLICT_ENCOUNTERS } from "../../../shared/content/fabula/encounters.ts";
 import { VILLAINS } from "../../../shared/content/fabula/villains.ts";
+import { ORDEAL_KINDS, scriptsOf } from "../../../shared/content/ordeals.ts";
 import { designOf } from "../../../shared/gm/designs.ts";
 import { keysOf } from "../../../shared/kernel/counts.ts";
 import type { FoeDesign, Spawnable } from "../../../shared/model/design.ts";
@@ -58,6 +59,9 @@ const READY = [
     ...keysOf(CONFLICT_ENCOUNTERS).map((id) => encounterEntry("encounters", id, { kind: "conflict", id })),
     ...keysOf(DUNGEONS).map((id) => encounterEntry("encounters", id, { kind: "dungeon", id })),
     ...keysOf(ENCOUNTERS).map((id) => encounterEntry("encounters", id, { kind: "site", id })),
+    ...ORDEAL_KINDS.flatMap((of) =>
+      Object.keys(scriptsOf(of)).map((id) => encounterEntry("encounters", `${of} ${id}`, { kind: "ordeal", of, id })),
+    ),
   ]),
 ];
 

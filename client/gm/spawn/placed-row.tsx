@@ -14,6 +14,7 @@ import { Row } from "../../widgets/row.tsx";
 import { GM_ICONS } from "../icons.ts";
 import { DifficultyGauge } from "../library/difficulty-gauge.tsx";
 import { designLine } from "../library/words.ts";
+import { CallToOrdeal } from "../ordeal/ordeal-desk.tsx";
 import { openCall } from "../run/calling.tsx";
 import { currentTable, decree } from "../store.ts";
 import { compose } from "./composing.tsx";
@@ -64,6 +65,7 @@ export function PlacedRow({ placed, isOnHex = false }: { placed: Placed; isOnHex
             {PLACED.call}
           </Button>
         )}
+        {isOnHex && site !== null && face.kind === "ordeal" && <CallToOrdeal site={site} />}
         <RemoveButton name={name} command={{ type: "removeSpawn", id }} />
       </div>
       <Unfold title={PLACED.options}>

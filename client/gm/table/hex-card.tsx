@@ -1,4 +1,5 @@
 import { encounterOf } from "../../../shared/content/encounters.ts";
+import { scriptOf } from "../../../shared/content/ordeals.ts";
 import { TERRAINS } from "../../../shared/content/terrains.ts";
 import type { Hex } from "../../../shared/kernel/hex.ts";
 import type { View } from "../../../shared/model/game.ts";
@@ -23,6 +24,7 @@ import { unitsText } from "../../text/words.ts";
 import { Button } from "../../widgets/button.tsx";
 import { CloseButton } from "../../widgets/modal.tsx";
 import { Row } from "../../widgets/row.tsx";
+import { CallToOrdeal } from "../ordeal/ordeal-desk.tsx";
 import { openCall } from "../run/calling.tsx";
 import { chosenView, isSeeingAs, openSheet, views } from "../screen.ts";
 import { PlacedRow } from "../spawn/placed-row.tsx";
@@ -33,7 +35,11 @@ import { PartyRow } from "./party-row.tsx";
 function SiteRow({ site }: { site: Site }) {
   const { name, kind, icon, shades } = siteLook(site);
   const told =
-    site.kind === "peril" ? describePeril(site.peril) : site.kind === "encounter" && encounterOf(site.encounter);
+    site.kind === "peril"
+      ? describePeril(site.peril)
+      : site.kind === "ordeal"
+        ? scriptOf(site.ordeal)
+        : site.kind === "encounter" && encounterOf(site.encounter);
   const reward = told && rewardText(told.reward);
   const footer = (
     <>
@@ -45,6 +51,7 @@ function SiteRow({ site }: { site: Site }) {
               {PLACED.call}
             </Button>
           )}
+          {site.kind === "ordeal" && <CallToOrdeal site={site.id} />}
           <RemoveButton name={name} command={{ type: "removeSite", site: site.id }} />
         </div>
       )}

@@ -22,6 +22,18 @@ export function blankRoom(): RoomDesign {
 
 const common = { text: "", note: "", level: 1 } as const;
 
+export const BLANK_APPROACH = { name: "Another way", action: "perceive", value: 9, tags: [], told: "" } as const;
+
+export const BLANK_CHALLENGE = {
+  text: "Something bars the way.",
+  slip: "",
+  approaches: [
+    { ...BLANK_APPROACH, name: "Force it", action: "feat", tags: ["brawn", "arms"] },
+    { ...BLANK_APPROACH, name: "Think it through", action: "reason", tags: ["lore", "craft"] },
+    { ...BLANK_APPROACH, name: "Talk it round", action: "negotiate", tags: ["speech", "kin"] },
+  ],
+} as const;
+
 export const BLANK_DESIGNS: { [Kind in DesignKind]: DesignOf<Kind> } = {
   peril: perilOf([]),
   dungeon: {
@@ -45,6 +57,19 @@ export const BLANK_DESIGNS: { [Kind in DesignKind]: DesignOf<Kind> } = {
     race: "orc",
     units: { tribesman: 3 },
     reward: { goods: { food: 6, metal: 4 } },
+  },
+  trial: {
+    kind: "trial",
+    ...common,
+    name: "A hard road",
+    icon: "menhir",
+    reward: { goods: { food: 6 }, coins: 60 },
+    challenges: [BLANK_CHALLENGE],
+    spare: 1,
+    won: "",
+    lost: "",
+    loss: {},
+    prize: {},
   },
 };
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { encounterOf, isGuarded } from "../../content/encounters.ts";
-import { scriptOf } from "../../content/ordeals.ts";
+import { ORDEALS, scriptOf } from "../../content/ordeals.ts";
 import { spawnableSchema } from "../../model/design.ts";
 import { GM_LIMITS, type GmGame, type Placed, SPAWNINGS } from "../../model/gm.ts";
 import type { Site } from "../../model/land.ts";
@@ -69,6 +69,8 @@ function checkPlaced(game: GmGame, placed: Placed, before?: Placed): Result<Plac
   const face = siteFor(placed, 0);
   if (roving.kind === "hunt" && face.kind === "encounter" && !isGuarded(face.encounter))
     return refuse("findsCannotHunt");
+  if (face.kind === "ordeal" && game.world.setup.ordealsOff.includes(face.ordeal.kind))
+    return refuse("because", `${ORDEALS[face.ordeal.kind].plural} are turned off in this game.`);
   const all = [...game.world.placed.filter((other) => other !== before), placed];
   if (all.length > GM_LIMITS.placed) return refuse("tooManyPlaced", GM_LIMITS.placed);
   if (placed.what !== before?.what && JSON.stringify(all).length > GM_LIMITS.placedSize)

@@ -46,7 +46,9 @@ export function automaticTrialChoice(trial: Trial): TrialChoice {
     const approach = approachOf(choice);
     const chance = attemptChance(trial, approach, choice.awakened);
     const isRuinous = harmTo(trial, sourceFor(trial.seeker, approach)) === "condition";
-    const extras = (approach.gain ? WEIGHTS.gain : 0) - totalOf(costOf(trial.seeker, approach)) * WEIGHTS.cost;
+    const extras =
+      (Object.keys(approach.gain ?? {}).length > 0 ? WEIGHTS.gain : 0) -
+      totalOf(costOf(trial.seeker, approach)) * WEIGHTS.cost;
     return chance - (isRuinous ? (1 - chance) * WEIGHTS.ruin : 0) + extras;
   };
   return best(attempts, scoreOf) ?? { kind: "giveUp" };

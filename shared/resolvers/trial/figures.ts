@@ -112,7 +112,7 @@ export function harmTo({ seeker, attempts }: Trial, source: Source): "hit" | "co
 }
 
 /** The failed roll that the god may still bend. */
-export function pendingRoll({ attempts }: Trial) {
+export function pendingRoll({ attempts, ending }: Trial) {
   const last = attempts.at(-1);
-  return last?.result === null ? last.rolls.at(-1) : undefined;
+  return !ending && last?.result === null ? last.rolls.at(-1) : undefined;
 }

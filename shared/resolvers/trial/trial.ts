@@ -106,7 +106,8 @@ export function applyTrialChoice(trial: Trial, choice: TrialChoice, dice: Dice):
   playAttempt(trial, attempt, dice, true);
 }
 
-export const isWon = ({ ending }: Pick<Trial, "ending">): boolean => ending === "cleared" || ending === "eased";
+export const isWon = ({ ending }: Pick<Trial, "ending">): boolean =>
+  ending === "cleared" || ending === "eased" || ending === "granted";
 
 export function trialOutcome(trial: Trial): TrialOutcome | null {
   const { ending, seeker, attempts } = trial;

@@ -90,7 +90,9 @@ export interface Attempt {
   harm: { source: Source; kind: "hit" | "condition" | "shrugged" } | null;
 }
 
-export type TrialEnding = "cleared" | "eased" | "overwhelmed" | "tooLate" | "succumbed" | "gaveUp";
+/** The last two are a GM's doing. */
+export type TrialEnding =
+  "cleared" | "eased" | "overwhelmed" | "tooLate" | "succumbed" | "gaveUp" | "granted" | "denied";
 
 /** Nothing in it is secret. */
 export interface Trial extends TrialSetup {

@@ -3,8 +3,16 @@ import { ENCOUNTERS, type Encounter } from "../../content/encounters.ts";
 import { DUNGEONS } from "../../content/fabula/dungeons.ts";
 import type { ConflictReward } from "../../content/fabula/encounter.ts";
 import { CONFLICT_ENCOUNTERS } from "../../content/fabula/encounters.ts";
+import { type Ordeal, scriptOf } from "../../content/ordeals.ts";
 import { combined, totalOf } from "../../kernel/counts.ts";
-import type { DesignOf, EncounterDesign, RoomDesign, Spawnable } from "../../model/design.ts";
+import {
+  type DesignOf,
+  type EncounterDesign,
+  isOrdealDesign,
+  type OrdealDesign,
+  type RoomDesign,
+  type Spawnable,
+} from "../../model/design.ts";
 import type { Placed } from "../../model/gm.ts";
 import type { Bout, Peril } from "../../model/hero.ts";
 import type { Site } from "../../model/land.ts";
@@ -34,9 +42,19 @@ export function encounterFrom(design: DesignOf<"lair" | "find" | "army">): Encou
   };
 }
 
-type Face = { kind: "peril"; peril: Peril } | Pick<Extract<Site, { kind: "encounter" }>, "kind" | "encounter">;
+/** All but the note: a script holds no secret. */
+export const ordealFrom = ({ kind, note: _, ...script }: OrdealDesign): Ordeal =>
+  ({ kind, script: { ...script, reward: tidied(script.reward), terrains: [] } }) as Ordeal;
+
+export const readyOrdeal = ({ of, id }: Extract<Spawnable, { kind: "ordeal" }>) => ({ kind: of, script: id }) as Ordeal;
+
+type Face =
+  | { kind: "ordeal"; ordeal: Ordeal }
+  | { kind: "peril"; peril: Peril }
+  | Pick<Extract<Site, { kind: "encounter" }>, "kind" | "encounter">;
 
 function designFace(design: EncounterDesign): Face {
+  if (isOrdealDesign(design)) return { kind: "ordeal", ordeal: ordealFrom(design) };
   if (design.kind === "peril")
     return { kind: "peril", peril: { kind: "conflict", encounter: boutFrom(design, design.level) } };
   if (design.kind !== "dungeon") return { kind: "encounter", encounter: encounterFrom(design) };
@@ -48,6 +66,7 @@ function designFace(design: EncounterDesign): Face {
 
 function faceOf(what: Spawnable): Face {
   if (what.kind === "design") return klona(designFace(what.design));
+  if (what.kind === "ordeal") return { kind: "ordeal", ordeal: readyOrdeal(what) };
   if (what.kind === "site") return { kind: "encounter", encounter: what.id };
   if (what.kind === "dungeon") return { kind: "peril", peril: { kind: "dungeon", dungeon: what.id } };
   return { kind: "peril", peril: { kind: "conflict", encounter: what.id } };
@@ -63,6 +82,7 @@ export function siteFor(placed: Pick<Placed, "what" | "hex" | "runByGm"> & Parti
 
 export function nameOf(what: Spawnable): string {
   if (what.kind === "design") return what.design.name;
+  if (what.kind === "ordeal") return scriptOf(readyOrdeal(what)).name;
   if (what.kind === "site") return ENCOUNTERS[what.id].name;
   return what.kind === "dungeon" ? DUNGEONS[what.id].name : CONFLICT_ENCOUNTERS[what.id].name;
 }
