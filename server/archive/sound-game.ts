@@ -80,7 +80,8 @@ function checkGmsWork({ world, sections, gm }: Game): void {
   for (const [index, { what }] of world.placed.entries())
     checkAgainst(spawnableSchema, what, ["game", "world", "placed", index, "what"]);
   for (const [index, site] of world.land.sites.entries()) {
-    if (site.kind !== "peril" || !isComposed(site.peril)) continue;
+    const isWritten = site.kind === "ordeal" && typeof site.ordeal.script !== "string";
+    if (!isWritten && !(site.kind === "peril" && isComposed(site.peril))) continue;
     const placed = world.placed.find((one) => one.site === site.id);
     const isDesigned = placed && isDeepStrictEqual(siteFor(placed, site.id), site);
     demand(isDesigned, ["game", "world", "land", "sites", index], "matches none of the GM's encounters");

@@ -54,16 +54,16 @@ program
 
 program
   .command("odds")
-  .description("play one conflict many times, with the automatic player on both sides")
+  .description("play one conflict, trial or duel many times, with the automatic player on both sides")
   .option("--hero <ids...>", "presets on the heroes' side; with none, the warband fights alone", idsUpTo(MAX_SIDE))
   .requiredOption(
     "--foe <ids...>",
-    "creatures and Fultimator files, or one encounter; `codex` lists the ids",
+    "creatures and Fultimator files, or one encounter, trial or duel; `codex` lists the ids",
     idsUpTo(MAX_SIDE, MAX_PATH_LENGTH),
   )
   .option("--warband <count>", "human tribesmen who fight beside the heroes", wholeNumber(0, 100), 4)
   .option("--tactical", "play the tactical variant")
-  .option("--runs <count>", "how many conflicts", wholeNumber(1, 1_000_000), 1000)
+  .option("--runs <count>", "how many times", wholeNumber(1, 1_000_000), 1000)
   .option("--seed <text>", "the same seed gives the same figures", textUpTo(MAX_SEED_LENGTH))
   .option("--json", "print one line of JSON")
   .action(async (flags) => (await import("./odds.ts")).printOdds(flags));

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { CREATURES } from "../../shared/content/fabula/creatures.ts";
 import { CONFLICT_ENCOUNTERS } from "../../shared/content/fabula/encounters.ts";
+import { ordealCalled, simulateOrdeal } from "../../shared/engine/ordeal-odds.ts";
 import { conflictOdds, FOUR_TRIBESMEN, type OddsQuestion } from "../../shared/rules/hero/odds.ts";
 import { npcParticipant } from "../../shared/rules/npc/participant.ts";
 import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
@@ -22,7 +23,10 @@ export interface OddsFlags {
 
 /** An id wins over a file of the same name. No id has a dot or a slash, so such a word is a file even if it is missing. */
 const isFile = (foe: string): boolean =>
-  !Object.hasOwn(CREATURES, foe) && !Object.hasOwn(CONFLICT_ENCOUNTERS, foe) && (/[./\\]/.test(foe) || existsSync(foe));
+  !Object.hasOwn(CREATURES, foe) &&
+  !Object.hasOwn(CONFLICT_ENCOUNTERS, foe) &&
+  !ordealCalled(foe) &&
+  (/[./\\]/.test(foe) || existsSync(foe));
 
 export async function printOdds(flags: OddsFlags): Promise<void> {
   const { hero: heroes = [], foe: foes, warband, tactical = false, runs, json } = flags;
@@ -32,7 +36,7 @@ export async function printOdds(flags: OddsFlags): Promise<void> {
   const npcs = files.flatMap((file) => file.npcs.map(({ npc }) => npc));
   const count = ids.length + npcs.length;
   if (count > MAX_SIDE) throw new Error(`That makes ${count} foes. Give at most ${MAX_SIDE}.`);
-  const bar = progressBar("{bar} {value}/{total} conflicts");
+  const bar = progressBar("{bar} {value}/{total} runs");
   bar.start(runs, 0);
   const question: OddsQuestion = {
     heroes,
@@ -44,7 +48,8 @@ export async function printOdds(flags: OddsFlags): Promise<void> {
     settings: { ...STANDARD_SETTINGS, tactical },
     onRun: (played) => bar.update(played),
   };
-  const odds = conflictOdds(question);
+  const [ordeal] = ids.flatMap((id) => ordealCalled(id) ?? []);
+  const odds = ordeal ? simulateOrdeal(ordeal, question) : conflictOdds(question);
   bar.stop();
   if (!odds.ok) throw new Error(odds.reason);
   files.forEach(warnOfSkipped);

@@ -112,6 +112,23 @@ test("odds prints a table without --json, and takes an encounter as the foe", as
   expect(table).toEqual({ code: 0, stdout: expect.stringMatching(/Win rate.*greenDen.*%/s), stderr: "" });
 });
 
+test("odds takes a trial as the foe", async () => {
+  const { stdout } = await run(
+    "odds",
+    "--hero",
+    "pell",
+    "--foe",
+    "brownWater",
+    "--runs",
+    "200",
+    "--seed",
+    "1",
+    "--json",
+  );
+  const { runs, winRate, meanRounds } = JSON.parse(stdout);
+  expect([runs, winRate > 0.3 && winRate < 1, meanRounds > 2 && meanRounds < 3]).toEqual([200, true, true]);
+});
+
 test.each(["serve", "simulate", "odds", "codex"])("%s has help", async (command) => {
   expect(await run(command, "--help")).toMatchObject({ code: 0, stdout: expect.stringContaining("Usage:") });
 });
@@ -131,6 +148,8 @@ test.each([
   [[...ODDS, "--foe", "wolf"], "without a conflict"],
   [[...ODDS, "--foe", "greenDen"], "one encounter"],
   [[...ODDS, "--foe", ...Array(8).fill("mossfang")], "at most 8"],
+  [[...ODDS, "--foe", "brownWater"], "no other foe"],
+  [["odds", "--foe", "brownWater", "--hero", "pell", "ulm"], "one hero"],
   [[...ODDS, "--runs", "0"], "whole number"],
   [[...ODDS, "--warband", "101"], "from 0 to 100"],
   [["odds", "--foe", "mossfang", "--warband", "0"], "someone on it"],

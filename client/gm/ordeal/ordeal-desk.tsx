@@ -49,11 +49,12 @@ export function OrdealsUnderWay() {
   const table = currentTable();
   return table.sections.map(({ god }, seat) => {
     if (!god.ordeal) return null;
-    const { name, icon, shades } = ordealLook(god.ordeal.ordeal);
-    const note = ORDEAL_DESK.alone(godIn(table, seat), god.ordeal.ordeal.kind);
+    const { ordeal, site } = god.ordeal;
+    const { name, icon, shades } = ordealLook(ordeal);
+    const note = ORDEAL_DESK.alone(godIn(table, seat), ordeal.kind);
     return (
       <Row key={seat} icon={icon} shades={shades} name={name} note={note}>
-        <Button onClick={() => openDesk({ seat })}>{RUN.open}</Button>
+        <Button onClick={() => openDesk({ site, seat })}>{RUN.open}</Button>
       </Row>
     );
   });
@@ -66,7 +67,7 @@ export function CallToOrdeal({ site }: { site: number }) {
       key={seat}
       command={{ type: "callToOrdeal", site, seat }}
       hint={ORDEAL_DESK.callHint}
-      after={() => openDesk({ seat })}
+      after={() => openDesk({ site, seat })}
     >
       {ORDEAL_DESK.call(godIn(table, seat))}
     </DecreeButton>

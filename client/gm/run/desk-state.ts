@@ -3,7 +3,7 @@ import type { GmView, Plea } from "../../../shared/model/gm.ts";
 import type { Joint } from "../../../shared/model/joint.ts";
 
 /** What the desk shows: the joint conflict at a site, or one god's own there. */
-export const onDesk = signal<{ site: number; seat?: number } | null>(null);
+export const onDesk = signal<{ site: number | null; seat?: number } | null>(null);
 
 export function putAside(): void {
   onDesk.value = null;

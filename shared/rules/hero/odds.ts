@@ -72,6 +72,8 @@ const idIn =
   (id: string): id is Id =>
     Object.hasOwn(table, id);
 
+export const noSuchHero = (id: string): string => `There is no hero "${id}". Try: ${Object.keys(PRESETS).join(", ")}.`;
+
 export function conflictOdds(question: OddsQuestion): Ruling<ConflictOdds> {
   const {
     heroes,
@@ -85,7 +87,7 @@ export function conflictOdds(question: OddsQuestion): Ruling<ConflictOdds> {
   } = question;
   if (!Number.isInteger(runs) || runs < 1) return denied("The number of runs must be a whole number above 0.");
   const stranger = heroes.find((id) => !idIn(PRESETS)(id));
-  if (stranger !== undefined) return denied(`There is no hero "${stranger}". Try: ${Object.keys(PRESETS).join(", ")}.`);
+  if (stranger !== undefined) return denied(noSuchHero(stranger));
   const party = heroes.filter(idIn(PRESETS)).map((id, index) => heroParticipant(presetSheet(id), `hero${index + 1}`));
   if (warband) party.push(warbandParticipant(warband));
   if (party.length === 0 || foes.length + npcs.length === 0) return denied("Each side needs someone on it.");
