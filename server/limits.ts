@@ -9,6 +9,7 @@ export const RATES = {
   newGamesPerAddressPerMinute: 120,
   newGamesPerAddressPerDay: 2000,
   importsPerAddressPerMinute: 10,
+  historiesPerAddressPerMinute: 120,
 } as const;
 
 /** A longer message counts against the rates as several. */

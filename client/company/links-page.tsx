@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { maySeeAll } from "../../shared/fable/unveiling.ts";
 import { LINK_KINDS, type LinkKind } from "../../shared/model/hall.ts";
 import { COMPANY_ICONS } from "../art/company-icons.ts";
 import { ShareLink } from "../lobby/share-link.tsx";
@@ -14,12 +15,16 @@ const ICONS: Record<LinkKind, string> = {
   join: COMPANY_ICONS.players,
   seat: COMPANY_ICONS.link,
   watch: COMPANY_ICONS.watch,
+  replay: COMPANY_ICONS.resume,
 };
 
 /** A link is made, and put on the screen, only when it is asked for: somebody may be looking on. */
 export function LinksPage() {
   const [shown, setShown] = useState<LinkKind | null>(null);
-  const { takesLatecomers } = currentHall();
+  const hall = currentHall();
+  const { takesLatecomers, members } = hall;
+  const hasReplay = maySeeAll(hall) && !members.some(({ isAwaited }) => isAwaited);
+  const isOffered = { join: hasCompany(), seat: true, watch: true, replay: hasReplay };
   const latecomers = amHost() && (
     <Switch on={takesLatecomers} onChange={(on) => tellHall({ type: "admit", takesLatecomers: on })}>
       {LINKS.latecomers}
@@ -27,7 +32,7 @@ export function LinksPage() {
   );
   return (
     <>
-      {LINK_KINDS.filter((kind) => kind !== "join" || hasCompany()).map((kind) => {
+      {LINK_KINDS.filter((kind) => isOffered[kind]).map((kind) => {
         const { name, note } = LINKS.kinds[kind];
         const isShut = kind === "join" && !takesLatecomers;
         const isShown = kind === shown && !isShut;

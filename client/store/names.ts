@@ -3,7 +3,7 @@ import { encounterOf } from "../../shared/content/encounters.ts";
 import { VILLAINS } from "../../shared/content/fabula/villains.ts";
 import { TASKS } from "../../shared/content/tasks.ts";
 import type { Units } from "../../shared/content/units.ts";
-import { UNIT_IDS } from "../../shared/content/units.ts";
+import { foremostUnit } from "../../shared/fable/scenes.ts";
 import { best, keysOf } from "../../shared/kernel/counts.ts";
 import type { View } from "../../shared/model/game.ts";
 import type { JobRef, Party } from "../../shared/model/god.ts";
@@ -34,9 +34,7 @@ export function partyName({ me }: View, party: Party): string {
   return index === 0 && me.settlements.length === 0 ? MOVEMENT.camp : MOVEMENT.party(index + 1);
 }
 
-/** The most numerous kind, and of those the finest. */
-export const partyIcon = (units: Units): string =>
-  UNIT_ICONS[best(UNIT_IDS.toReversed(), (unit) => units[unit] ?? 0) ?? "tribesman"];
+export const partyIcon = (units: Units): string => UNIT_ICONS[foremostUnit(units)];
 
 export const ownPartyIcon = ({ me }: View, party: Party): string =>
   me.hero && party.id === me.hero.alone?.id ? fabulaIcon(me.hero.sheet.icon) : partyIcon(party.units);

@@ -59,6 +59,7 @@ export const LINKS = {
       note: "Open it on another device to play there too. Keep it secret: whoever has it can play your seat.",
     },
     watch: { name: "Spectator link", note: "Spectators see only what is public, and none of the chat." },
+    replay: { name: "Replay link", note: "Whoever has it sees the whole game and its seed, and none of the chat." },
   },
   latecomers: "Let latecomers join",
   noLatecomers: "The host has closed this game to latecomers.",

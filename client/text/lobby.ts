@@ -91,6 +91,7 @@ export const SHARE = {
     join: "The old link stops working. Those who have joined keep their seats.",
     watch: "The old link stops working, and its spectators are sent away.",
     seat: "The old link stops working, and your other devices lose this seat.",
+    replay: "The old link stops working.",
   },
   renewTitle: "Make a new link?",
   keep: "Keep this one",

@@ -1,4 +1,5 @@
 import { withoutGmSecrets } from "../../shared/gm/veil.ts";
+import type { Leaf } from "../../shared/model/fable.ts";
 import { EVERYONE } from "../../shared/model/hall.ts";
 import { EXPORT_REFUSALS, exportTerms } from "../../shared/saves/game-file.ts";
 import { godsOf, type Member, type Table, withHall } from "../hall/hall.ts";
@@ -20,10 +21,13 @@ export function disclose(table: Table): Table {
 }
 
 /** Without what was said or noted in private. The member is its host, and so the one whom an importer plays. */
-export function fileFor(table: Table, { id, role }: Member): GameFile {
+export function fileFor(table: Table, { id, role }: Member, history: readonly Leaf[]): GameFile {
   const pins = table.hall.pins.filter(({ by, isShared }) => by === id || isShared);
   const talk = table.chat[EVERYONE];
   const game = table.game && role !== "gm" ? withoutGmSecrets(table.game) : table.game;
   const members = role === "gm" ? table.hall.members : godsOf(table.hall);
-  return fileOf({ ...withHall(table, { host: id, members, pins }), game, chat: talk ? { [EVERYONE]: talk } : {} });
+  return fileOf(
+    { ...withHall(table, { host: id, members, pins }), game, chat: talk ? { [EVERYONE]: talk } : {} },
+    history,
+  );
 }

@@ -14,7 +14,7 @@ const ANY: Range = [-10_000_000, 10_000_000];
 const RANGES = byField<Range | "hex" | "seat">([
   ["hex hexes roads bridges starts march.to", "hex"],
   ["seat seats prey victim attacker defender allies patron outcome.winner", "seat"],
-  ["offers.from offers.to replies.from words.to", "seat"],
+  ["offers.from offers.to replies.from words.to episodes.other", "seat"],
   ["tidings.hexes", ANY],
   ["banner colour", [0, GOD_COUNT.max - 1]],
   ["age", [0, AGES.length - 1]],

@@ -7,13 +7,14 @@ import { BadFile, oneLine } from "../../shared/rules/npc/fultimator/field.ts";
 import { parseJson } from "../../shared/rules/npc/fultimator/json.ts";
 import { MIGRATIONS, SAVE_FORMAT, type StoredGame } from "../../shared/saves/format.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../shared/saves/game-file.ts";
-import { type Table, withHall } from "../hall/hall.ts";
+import { withHall } from "../hall/hall.ts";
 import { damaged } from "./fields.ts";
-import { MARKER, withoutAccess } from "./file.ts";
+import { MARKER, type TableWithHistory, withoutAccess } from "./file.ts";
 import { asGameFile } from "./shape.ts";
 import { checkSizes } from "./sizes.ts";
 import { checkGame } from "./sound-game.ts";
 import { checkHall } from "./sound-hall.ts";
+import { checkHistory } from "./sound-history.ts";
 
 const head = z.looseObject({ type: z.literal(MARKER) });
 
@@ -37,7 +38,7 @@ function rehearse(start: Game): void {
 }
 
 /** Trusts nothing in the file. It throws a `BadFile`, whose message follows the file's name. It is slow: see `Inspector`. */
-export function readGameFile(bytes: Uint8Array): Table {
+export function readGameFile(bytes: Uint8Array): TableWithHistory {
   if (bytes.length > MAX_FILE_BYTES) throw new BadFile(FILE_TOO_LARGE);
   const { data: stored } = head.safeParse(parseJson(bytes, { values: 0 }));
   if (!stored) throw new BadFile(`is not a World's Fable game: it has no "type": "${MARKER}"`);
@@ -49,13 +50,14 @@ export function readGameFile(bytes: Uint8Array): Table {
     );
   const file = { ...stored, game: migrated(stored.game, format) };
   checkSizes(file, []);
-  const { hall, game, chat } = asGameFile(file, []);
+  const { hall, game, chat, history } = asGameFile(file, []);
   if (game) checkGame(game);
   checkHall({ hall, game, chat });
+  checkHistory(history, game);
   if (game) rehearse(game);
   const table = withoutAccess({ hall, game, chat });
   // Its deadlines have long passed. The timer starts afresh when somebody opens the game.
   const isAsleep = game !== null && hall.pace.turnSeconds !== null;
   const clock = { ...hall.clock, turnEndsAt: null, isAsleep, prompts: [], gmUntil: null };
-  return withHall(table, { clock, clockTurn: game?.world.board.turn ?? 0, isListed: false });
+  return { ...withHall(table, { clock, clockTurn: game?.world.board.turn ?? 0, isListed: false }), history };
 }

@@ -1,6 +1,6 @@
 import express, { type ErrorRequestHandler, type RequestHandler, Router } from "express";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../shared/saves/game-file.ts";
-import { membersOn } from "../hall/hall.ts";
+import { membersOn, turnOf } from "../hall/hall.ts";
 import { type Context, checkGameCount, limitPer, seatedGuest } from "../http/context.ts";
 import { HttpError } from "../http/errors.ts";
 import { recogniseOrWelcome } from "../identity/guest.ts";
@@ -45,12 +45,12 @@ export function archiveRoutes(context: Context): Router {
     const guest = await seatedGuest(context, request, response);
     let file: GameFile | undefined;
     await games.use(request.params.id, (live) =>
-      live.update((start) => {
+      live.update(async (start) => {
         const own = membersOn(start.hall, guest);
         const me = own.find(({ role }) => role === "gm") ?? own[0];
         if (!me) throw noSuchGame();
         const table = disclose(start);
-        file = fileFor(table, me);
+        file = fileFor(table, me, await store.loadHistory(live.id, 0, turnOf(table)));
         return table;
       }),
     );

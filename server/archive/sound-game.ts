@@ -29,7 +29,7 @@ import { checkSizes, isReserved } from "./sizes.ts";
 const MOST_GOD_KB = 512;
 /** Each has dice of their own in a battle, and a place in the work orders. */
 const MOST_PEOPLE = 2000;
-const CODES: string[] = Object.values(TERRAINS).map(({ code }) => code);
+export const CODES: string[] = Object.values(TERRAINS).map(({ code }) => code);
 
 export function demand(holds: unknown, path: Path, problem: string): asserts holds {
   if (!holds) throw damaged(path, problem);
@@ -88,13 +88,17 @@ function checkGmsWork({ world, sections, gm }: Game): void {
   }
 }
 
-function checkLand({ world }: Game, { terrain, sites }: Land, path: Path, codes: string[]): void {
+export function checkTerrain({ world }: Game, terrain: readonly string[], path: Path, codes: string[]): void {
   const { width, height } = MAP_SIZES[world.setup.size];
-  demand(terrain.length === height, [...path, "terrain"], `must have ${height} rows`);
+  demand(terrain.length === height, path, `must have ${height} rows`);
   for (const [index, row] of terrain.entries()) {
     const isSound = row.length === width && [...row].every((code) => codes.includes(code));
-    demand(isSound, [...path, "terrain", index], `must be ${width} of the codes ${codes.join("")}`);
+    demand(isSound, [...path, index], `must be ${width} of the codes ${codes.join("")}`);
   }
+}
+
+function checkLand(game: Game, { terrain, sites }: Land, path: Path, codes: string[]): void {
+  checkTerrain(game, terrain, [...path, "terrain"], codes);
   checkUnique(idsOf(sites), [...path, "sites"]);
 }
 

@@ -20,10 +20,10 @@ export interface Imported {
 /** Gives what is ready for the store, so that the main thread never handles the file. A refusal follows its name. */
 export function importGame({ bytes, guest }: ImportRequest): Ruling<Imported> {
   try {
-    const read = readGameFile(bytes);
-    if (guest) return granted({ record: newGameRecord(asSoloGame(read, guest)), links: [] });
+    const { history, ...read } = readGameFile(bytes);
+    if (guest) return granted({ record: newGameRecord(asSoloGame(read, guest), history), links: [] });
     const { table, tokens } = withSeatLinks(read);
-    const record = newGameRecord(table);
+    const record = newGameRecord(table, history);
     const links = table.hall.members.map(({ choices: { name }, role, seat }, index) => ({
       name,
       role,

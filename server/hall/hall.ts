@@ -38,7 +38,7 @@ export interface Hall {
   gmEndedIn: number;
   isListed: boolean;
   takesLatecomers: boolean;
-  /** Its secrets have left in an export, so it cannot be played on. */
+  /** Its secrets have left in an export or a replay, so it cannot be played on. */
   isDisclosed: boolean;
   keys: Key[];
   /** Grows with each revocation, so that no link is ever made twice. */

@@ -58,15 +58,15 @@ export function makeLink(start: Table, request: LinkRequest, now: number): { tab
 /** More than nine members with every link on every device. */
 const MOST_KEYS = 500;
 
-export function keyFor({ keys }: Hall, kind: LinkKind, token = ""): Key {
+export function keyFor({ keys }: Hall, kinds: LinkKind[], token = ""): Key {
   const hash = guestFor(token);
-  const key = keys.find((candidate) => candidate.kind === kind && candidate.hash === hash);
+  const key = keys.find((candidate) => kinds.includes(candidate.kind) && candidate.hash === hash);
   if (!key) throw deadLink();
   return key;
 }
 
 export function claimSeat(start: Table, token: string, guest: string, now: number): Table {
-  const { member, maker } = keyFor(start.hall, "seat", token);
+  const { member, maker } = keyFor(start.hall, ["seat"], token);
   const owner = memberOf(start.hall, member ?? -1);
   const table = addDevice(start, owner.id, guest);
   const wasReissued = table !== start && !owner.guests.includes(maker);

@@ -12,7 +12,7 @@ export interface Attendance {
 /** The one door out of the hall. With no viewer it is a spectator's, who sees none of the talk. */
 export function hallViewFor(table: Table, viewer: Sender | null, attendance: Attendance): HallView {
   const { hall, game, chat } = table;
-  const { kind, host, plan, pace, clock, isListed, takesLatecomers, notices, rematch } = hall;
+  const { kind, host, plan, pace, clock, isListed, takesLatecomers, isDisclosed, notices, rematch } = hall;
   const awaited = awaitedOf(table);
   const me = viewer?.member ?? null;
   const isMine = (thread: string) => me !== null && (thread === EVERYONE || thread.split("-").includes(String(me)));
@@ -47,6 +47,7 @@ export function hallViewFor(table: Table, viewer: Sender | null, attendance: Att
     clock,
     isListed,
     takesLatecomers,
+    isDisclosed,
     notices,
     pins: hall.pins.filter(({ by, isShared }) => by === me || (isShared && me !== null)),
     chat: Object.fromEntries(Object.entries(chat).filter(([thread]) => isMine(thread))),

@@ -1,5 +1,6 @@
 import express, { Router } from "express";
 import { archiveRoutes } from "../archive/routes.ts";
+import { fableRoutes } from "../fable/routes.ts";
 import { isCrossSite } from "../identity/same-site.ts";
 import { MAX_BODY_BYTES, RATES } from "../limits.ts";
 import { type Context, limitPer } from "./context.ts";
@@ -20,14 +21,14 @@ export function api(context: Context): Router {
   });
   router.use(limitPer("minute", RATES.requestsPerAddressPerMinute * rateScale));
   router.post(
-    ["/games", "/lobbies", "/games/:id/rematch", "/imports"],
+    ["/games", "/lobbies", "/games/:id/rematch", "/games/:id/again", "/imports"],
     limitPer("minute", RATES.newGamesPerAddressPerMinute * rateScale),
     limitPer("day", RATES.newGamesPerAddressPerDay * rateScale),
   );
   router.use(archiveRoutes(context), libraryRoutes(context));
   // A route that takes a larger body goes above this line, with a parser of its own.
   router.use(express.json({ limit: MAX_BODY_BYTES }));
-  router.use(gameRoutes(context), doorRoutes(context), pushRoutes(context));
+  router.use(gameRoutes(context), doorRoutes(context), fableRoutes(context), pushRoutes(context));
   router.get("/reach", (request, response) => void response.json(reachOf(context, request)));
   router.use(() => {
     throw new HttpError(404, "The API has no such address.");

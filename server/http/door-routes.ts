@@ -3,6 +3,7 @@ import * as z from "zod";
 import { LINK_KINDS } from "../../shared/model/hall.ts";
 import { idSchema } from "../../shared/model/schemas.ts";
 import { nameSchema } from "../../shared/rules/options.ts";
+import { unveil } from "../fable/unveil.ts";
 import { membersOn, type Sender, type Table } from "../hall/hall.ts";
 import { claimSeat, keyFor, makeLink } from "../hall/links.ts";
 import { admit, doorOf } from "../hall/membership.ts";
@@ -12,21 +13,21 @@ import { noSuchGame } from "../play/refusals.ts";
 import { type Context, checkGameCount, seatedGuest } from "./context.ts";
 
 /** Tokens come in bodies, and stand after the # of a link, so that no log of addresses ever holds one. */
-const token = z.string().max(200);
+export const tokenSchema = z.string().max(200);
 
 const entrySchema = z.strictObject({
   as: idSchema.optional(),
   isResuming: z.boolean().default(false),
-  watch: token.optional(),
+  watch: tokenSchema.optional(),
 });
 const visitorSchema = z.strictObject({
-  token: token.optional(),
+  token: tokenSchema.optional(),
   name: nameSchema.optional(),
   seat: idSchema.optional(),
 });
 const linkSchema = z.strictObject({ kind: z.enum(LINK_KINDS), member: idSchema.optional() });
 
-function senderFor(table: Table, guest: string, as?: number): Sender {
+export function senderFor(table: Table, guest: string, as?: number): Sender {
   const own = membersOn(table.hall, guest);
   const usual =
     awaitedOf(table).find((member) => own.includes(member)) ?? own.find(({ id }) => id === table.hall.host) ?? own[0];
@@ -37,7 +38,7 @@ function senderFor(table: Table, guest: string, as?: number): Sender {
 
 /** Throws unless this is a member, somebody invited, or a visitor to a listed lobby. */
 function checkWelcome({ hall }: Table, guest: string | null, invite?: string): void {
-  if (!hall.isListed && !(guest && membersOn(hall, guest).length > 0)) keyFor(hall, "join", invite);
+  if (!hall.isListed && !(guest && membersOn(hall, guest).length > 0)) keyFor(hall, ["join"], invite);
 }
 
 /** The ways into a game: sockets, links and invitations. */
@@ -53,7 +54,7 @@ export function doorRoutes(context: Context): Router {
     const reservation = await games.use(id, ({ table }) =>
       guest
         ? rooms.reserve(id, { address, sender: senderFor(table, guest, as), isResuming })
-        : rooms.reserve(id, { address, sender: null, watchKey: keyFor(table.hall, "watch", watch).hash }),
+        : rooms.reserve(id, { address, sender: null, watchKey: keyFor(table.hall, ["watch"], watch).hash }),
     );
     response.json(reservation);
   });
@@ -67,7 +68,7 @@ export function doorRoutes(context: Context): Router {
     await games.use(gameId, (live) =>
       live.update((table, now) => {
         senderFor(table, guest);
-        const made = makeLink(table, { gameId, cookieToken, kind, member }, now);
+        const made = makeLink(kind === "replay" ? unveil(table) : table, { gameId, cookieToken, kind, member }, now);
         path = `/${kind}/${gameId}#${made.token}`;
         return made.table;
       }),
@@ -100,7 +101,7 @@ export function doorRoutes(context: Context): Router {
   });
 
   router.post("/games/:id/devices", async (request, response) => {
-    const body = z.strictObject({ token }).parse(request.body);
+    const body = z.strictObject({ token: tokenSchema }).parse(request.body);
     const guest = recogniseOrWelcome(request, response);
     await checkGameCount(context, guest);
     await games.use(request.params.id, (live) => live.update((table, now) => claimSeat(table, body.token, guest, now)));

@@ -1,7 +1,9 @@
 import { seatsToPlay } from "../../shared/engine/close-turn.ts";
 import type { Order } from "../../shared/gm/orders.ts";
+import type { Scene } from "../../shared/model/fable.ts";
 import type { Envelope, Verdict } from "../../shared/model/protocol.ts";
 import { SAVE_FORMAT } from "../../shared/saves/format.ts";
+import { writingFor } from "../fable/scribe.ts";
 import { isSeated, type Sender, type Table, turnOf } from "../hall/hall.ts";
 import type { Attendance } from "../hall/view.ts";
 import { MAX_ORDERS_PER_MEMBER_PER_TURN } from "../limits.ts";
@@ -44,6 +46,7 @@ export class LiveGame {
   #table: Table;
   /** A migrated save is still in its old format on the disk, until the next change rewrites all of it. */
   #isSavedAsIs: boolean;
+  #scene: Scene | null = null;
   #isDeleted = false;
   readonly #queue = new Queue();
   readonly #receipts: Receipts;
@@ -141,12 +144,14 @@ export class LiveGame {
       }),
     );
     if (table === before && !command) return;
+    const { leaves, scene } = writingFor(before.game, table.game, this.#scene, this.#isSavedAsIs);
     await this.services.store
-      .commit(changeRecord(this.id, before, table, command, this.#isSavedAsIs))
+      .commit(changeRecord(this.id, before, table, command, this.#isSavedAsIs, leaves))
       .catch((cause) => {
         throw new NotSaved("A change could not be saved", { cause });
       });
     this.#table = table;
+    this.#scene = scene;
     this.#isSavedAsIs = true;
     if (command) this.#receipts.add(command.turn, command.member, command.id);
     this.#receipts.moveTo(turnOf(table));

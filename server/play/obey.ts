@@ -24,7 +24,7 @@ export async function obey(start: Table, order: Order, occasion: Occasion): Prom
   }
   if (seat === null) throw new Refused("The GM has no people to command.");
   if (order.command.type === "playOn" && table.hall.isDisclosed)
-    throw new Refused("This game has been exported with its secrets, so it cannot go on.");
+    throw new Refused("This game has been exported or replayed with its secrets, so it cannot go on.");
   return played(table, applyCommand(table.game, seat, order.command));
 }
 

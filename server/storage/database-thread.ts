@@ -20,6 +20,7 @@ const calls = {
   },
   writeAll: (writes: Write[]) => writeAll(database, writes),
   readSave: bound(reads.readSave),
+  readHistory: bound(reads.readHistory),
   readCommands: bound(reads.readCommands),
   hasCommand: bound(reads.hasCommand),
   isSeated: bound(reads.isSeated),

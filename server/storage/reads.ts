@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import type { Leaf } from "../../shared/model/fable.ts";
 import type { Listing } from "../../shared/model/hall.ts";
 import type { GameSummary } from "../../shared/model/protocol.ts";
 import type { Parts } from "../../shared/saves/parts.ts";
@@ -22,6 +23,16 @@ export function readSave(database: Sqlite, gameId: string): { format: number; pa
     isIntact: rows.every(({ checksum, bytes }) => crc32(Buffer.from(bytes)) === checksum),
   };
 }
+
+const HISTORY = `SELECT checksum, CAST(json AS BLOB) AS bytes FROM history
+  WHERE game = ? AND turn >= ? AND turn < ? ORDER BY turn`;
+
+/** A turn that fails its checksum is left out, as the game can do without it. */
+export const readHistory = (database: Sqlite, gameId: string, from: number, until: number): Leaf[] =>
+  database
+    .all<{ checksum: number; bytes: ArrayBuffer }>(HISTORY, gameId, from, until)
+    .filter(({ checksum, bytes }) => crc32(Buffer.from(bytes)) === checksum)
+    .map(({ bytes }) => JSON.parse(Buffer.from(bytes).toString()));
 
 export const readCommands = (database: Sqlite, gameId: string, turn: number): { member: number; id: string }[] =>
   database.all("SELECT member, id FROM commands WHERE game = ? AND turn = ?", gameId, turn);

@@ -1,24 +1,30 @@
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { firstLeaves } from "../../shared/fable/history.ts";
+import type { Leaf } from "../../shared/model/fable.ts";
 import { SAVE_FORMAT } from "../../shared/saves/format.ts";
 import { openSave, UnreadableSave } from "../../shared/saves/open.ts";
 import { changedParts, type Parts, type Save } from "../../shared/saves/parts.ts";
-import { type Hall, type Table, turnOf } from "../hall/hall.ts";
+import type { Hall, Table } from "../hall/hall.ts";
 import { godsToPlay } from "../hall/waiting.ts";
 import { headingOf } from "./heading.ts";
-import type { Change, LoggedCommand, NewGame, Seating } from "./store.ts";
+import type { Change, LoggedCommand, NewGame, Seating, StoredLeaf } from "./store.ts";
 
 /** Turns tables into what a store keeps, and back. */
 
 const HALL_PART = "hall";
 const CHAT_PART = "chat:";
 
-export const newGameRecord = (table: Table): NewGame => ({
+const stored = (leaves: readonly Leaf[]): StoredLeaf[] =>
+  leaves.map((leaf) => ({ turn: leaf.turn, json: JSON.stringify(leaf) }));
+
+export const newGameRecord = (table: Table, history: readonly Leaf[] = []): NewGame => ({
   gameId: randomBytes(8).toString("hex"),
   at: Date.now(),
   heading: headingOf(table),
   parts: partsOf(null, table),
   seating: seatingOf(table.hall),
+  history: stored(history.length === 0 && table.game ? firstLeaves(table.game) : history),
 });
 
 /** Unless `isSavedAsIs`, the store holds `before` in an older format, and all of it is replaced. */
@@ -28,6 +34,7 @@ export function changeRecord(
   table: Table,
   command: LoggedCommand | null,
   isSavedAsIs: boolean,
+  leaves: readonly Leaf[],
 ): Change {
   const { hall, game } = table;
   const isHallNew = hall !== before.hall;
@@ -38,7 +45,6 @@ export function changeRecord(
     isWorldNew ||
     game?.joints !== before.game?.joints ||
     godsToPlay(before).length !== godsToPlay(table).length;
-  const hasClosed = before.game && game && turnOf(table) > turnOf(before);
   return {
     gameId,
     command,
@@ -46,9 +52,7 @@ export function changeRecord(
     droppedParts: Object.keys(before.chat).flatMap((thread) => (thread in table.chat ? [] : CHAT_PART + thread)),
     heading: isHeadingNew ? headingOf(table) : null,
     seating: isHallNew && !isDeepStrictEqual(seatingOf(hall), seatingOf(before.hall)) ? seatingOf(hall) : null,
-    reports: hasClosed
-      ? { turn: turnOf(before), json: JSON.stringify(game.world.briefings.map(({ report }) => report)) }
-      : null,
+    history: stored(leaves),
   };
 }
 

@@ -32,6 +32,7 @@ export async function openSqliteStore(folder: string): Promise<Store> {
       if (save && !save.isIntact) throw new UnreadableSave("damaged");
       return save && { format: save.format, parts: save.parts };
     },
+    loadHistory: database.readHistory,
     commandsOf: database.readCommands,
     hasCommand: database.hasCommand,
     isSeated: database.isSeated,

@@ -1,3 +1,4 @@
+import type { Leaf } from "../../shared/model/fable.ts";
 import type { Listing } from "../../shared/model/hall.ts";
 import type { GameSummary } from "../../shared/model/protocol.ts";
 import type { Parts, Save } from "../../shared/saves/parts.ts";
@@ -11,6 +12,8 @@ export interface Store {
   forget(gameId: string, guest: string): Promise<void>;
   /** Throws `UnreadableSave` if a part fails its checksum. */
   loadSave(gameId: string): Promise<Save | null>;
+  /** The turns from `from`, and before `until`. */
+  loadHistory(gameId: string, from: number, until: number): Promise<Leaf[]>;
   /** The orders applied in one turn. */
   commandsOf(gameId: string, turn: number): Promise<Pick<LoggedCommand, "member" | "id">[]>;
   hasCommand(gameId: string, turn: number, member: number, id: string): Promise<boolean>;
@@ -57,6 +60,13 @@ export interface NewGame {
   heading: Heading;
   parts: Parts;
   seating: Seating[];
+  history: StoredLeaf[];
+}
+
+/** One turn of a game's history. It is written once, and is no part of the save. */
+export interface StoredLeaf {
+  turn: number;
+  json: string;
 }
 
 export interface LoggedCommand {
@@ -77,6 +87,5 @@ export interface Change {
   droppedParts: string[];
   heading: Heading | null;
   seating: Seating[] | null;
-  /** When a turn closed, every seat's report of it as JSON, kept for replays. */
-  reports: { turn: number; json: string } | null;
+  history: StoredLeaf[];
 }

@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import type { Sqlite } from "./sqlite.ts";
 
-/** The second version of the tables: each game gains a hall, and commands belong to its members. */
+/** The second version of the tables: each game gains a hall and a history, and commands belong to its members. */
 
 const TABLES = `
   ALTER TABLE games ADD COLUMN listing TEXT;
@@ -33,6 +33,14 @@ const TABLES = `
   ) STRICT, WITHOUT ROWID;
   INSERT INTO commands SELECT game, turn, seat, id, position, json, at FROM old_commands;
   DROP TABLE old_commands;
+
+  CREATE TABLE history (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    turn INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (game, turn)
+  ) STRICT;
 
   CREATE TABLE shelf (
     owner TEXT NOT NULL,

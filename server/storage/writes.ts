@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import type { Parts } from "../../shared/saves/parts.ts";
 import type { Sqlite } from "./sqlite.ts";
-import type { Change, Heading, NewGame, Seating } from "./store.ts";
+import type { Change, Heading, NewGame, Seating, StoredLeaf } from "./store.ts";
 
 /** All the SQL that writes. */
 
@@ -37,22 +37,23 @@ function carryOut(database: Sqlite, write: Write): void {
     }
 }
 
-function insertGame(database: Sqlite, { gameId, at, heading, parts, seating }: NewGame): void {
+function insertGame(database: Sqlite, { gameId, at, heading, parts, seating, history }: NewGame): void {
   database.run("INSERT INTO games (id, format, summaries, created_at) VALUES (?, 0, '', ?)", gameId, at);
   putHeading(database, gameId, heading);
   putSeating(database, gameId, seating);
   putParts(database, gameId, parts);
+  putHistory(database, gameId, history);
 }
 
 function applyChange(database: Sqlite, change: Change): void {
-  const { gameId, command, parts, droppedParts, heading, seating, reports } = change;
+  const { gameId, command, parts, droppedParts, heading, seating, history } = change;
   if (command) {
     const { turn, position, member, id, json, at } = command;
     database.run("INSERT INTO commands VALUES (?, ?, ?, ?, ?, ?, ?)", gameId, turn, member, id, position, json, at);
   }
   putParts(database, gameId, parts);
   for (const name of droppedParts) database.run("DELETE FROM parts WHERE game = ? AND name = ?", gameId, name);
-  if (reports) database.run("INSERT INTO reports VALUES (?, ?, ?)", gameId, reports.turn, reports.json);
+  putHistory(database, gameId, history);
   if (heading) putHeading(database, gameId, heading);
   if (seating) putSeating(database, gameId, seating);
 }
@@ -76,6 +77,12 @@ function putHeading(database: Sqlite, gameId: string, { format, summaries, listi
 function putSeating(database: Sqlite, gameId: string, seating: Seating[]): void {
   database.run("DELETE FROM seats WHERE game = ?", gameId);
   for (const { member, guest } of seating) database.run("INSERT INTO seats VALUES (?, ?, ?)", gameId, guest, member);
+}
+
+/** A turn that is written already stays as it is. */
+function putHistory(database: Sqlite, gameId: string, history: StoredLeaf[]): void {
+  for (const { turn, json } of history)
+    database.run("INSERT INTO history VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", gameId, turn, crc32(json), json);
 }
 
 const PUT_PART = `INSERT INTO parts VALUES (?, ?, ?, ?)

@@ -115,6 +115,8 @@ export interface HallView {
   clock: Clock;
   isListed: boolean;
   takesLatecomers: boolean;
+  /** Its secrets are out, so it cannot be played on. */
+  isDisclosed: boolean;
   notices: Scroll<Notice>;
   pins: Pin[];
   /** By `threadBetween`. */
@@ -123,8 +125,8 @@ export interface HallView {
   rematch: string | null;
 }
 
-/** An invite admits a new player, a seat link adds a device to a seat, and a watch link admits spectators. */
-export const LINK_KINDS = ["join", "seat", "watch"] as const;
+/** An invite admits a new player, a seat link adds a device, a watch link spectators, and a replay link readers. */
+export const LINK_KINDS = ["join", "seat", "watch", "replay"] as const;
 export type LinkKind = (typeof LINK_KINDS)[number];
 
 /** What somebody at the door is shown before they join. */

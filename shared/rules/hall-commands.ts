@@ -3,6 +3,7 @@ import { AI_LEVELS, GOD_COUNT } from "../content/basics.ts";
 import { MAP_SIZES } from "../content/map-sizes.ts";
 import { RULE_SETS } from "../content/rule-sets.ts";
 import { TEMPERAMENTS } from "../content/temperaments.ts";
+import { LINK_KINDS } from "../model/hall.ts";
 import { hexSchema, idSchema, keySchema, lineSchema } from "../model/schemas.ts";
 import { conflictSettingsSchema, godOptionsSchema, nameSchema, ordealsOffSchema } from "./options.ts";
 
@@ -46,7 +47,7 @@ export const hallCommandSchema = z.discriminatedUnion("type", [
   command("admit", { isListed: z.boolean().optional(), takesLatecomers: z.boolean().optional() }),
   command("remove", { member: idSchema }),
   command("handOver", { member: idSchema }),
-  command("revoke", { link: z.enum(["join", "seat", "watch"]) }),
+  command("revoke", { link: z.enum(LINK_KINDS) }),
   command("pace", { turnSeconds: seconds.nullable(), bankSeconds: z.int().min(0).max(MAX_TIMER_SECONDS) }),
   command("pause", {}),
   command("resume", {}),

@@ -49,7 +49,7 @@ test("kill -9 under load loses no acknowledged command, and leaves no half of on
 test("a write that fails halfway is reported, changes nothing, and can be sent again", async () => {
   const { game, id, guest, tab } = await sitDown(server);
   const sql = (script: string) => server.withDatabase((database) => database.exec(script));
-  sql("CREATE TRIGGER failure BEFORE INSERT ON reports BEGIN SELECT RAISE(ABORT, 'no room'); END");
+  sql("CREATE TRIGGER failure BEFORE INSERT ON history BEGIN SELECT RAISE(ABORT, 'no room'); END");
   expect(await tab.send({ type: "endTurn" }, { id: "retry" })).toMatchObject({ ok: false, code: "notSaved" });
   expect(server.saved(id)).toEqual(game);
   for (const { view } of [tab, await openTab(server, guest, id)]) expect(view()).toEqual(viewFor(game, 0));

@@ -6,18 +6,19 @@ import { guestFor } from "../../server/identity/guest.ts";
 import { DATABASE_FILE, FIRST_TABLES } from "../../server/storage/schema.ts";
 import { Sqlite } from "../../server/storage/sqlite.ts";
 import { viewFor } from "../../shared/engine/view.ts";
+import { scenesIn } from "../../shared/fable/scenes.ts";
 import { SAVE_FORMAT } from "../../shared/saves/format.ts";
 import { openSave } from "../../shared/saves/open.ts";
 import { newGuest } from "../support/server.ts";
 import { after, keepCattle } from "./games.ts";
-import { OK } from "./party.ts";
+import { OK, tokenFor } from "./party.ts";
 import { loggedIds, useServer } from "./setup.ts";
 import { openTab } from "./tab.ts";
 
 const server = useServer();
 const ID = "0123456789abcdef";
 
-test("a data folder of the first version opens whole, remembers its commands, and is rewritten by the next", async () => {
+test("a data folder of the first version opens whole, remembers its commands, is rewritten by the next, and ends in a replay", async () => {
   const save = JSON.parse(readFileSync(new URL("../shared/saves/fixtures/format-1.json", import.meta.url), "utf8"));
   const { parts } = save;
   const game = openSave(save);
@@ -36,6 +37,7 @@ test("a data folder of the first version opens whole, remembers its commands, an
   old.run("INSERT INTO commands VALUES (?, ?, 0, 0, 'old', '{}', 7)", ID, turn);
   for (const [name, json] of Object.entries(parts))
     old.run("INSERT INTO parts VALUES (?, ?, ?, ?)", ID, name, crc32(json), json);
+  old.run("INSERT INTO reports VALUES (?, 1, '[]')", ID);
   old.close();
   await server.restart();
 
@@ -50,4 +52,10 @@ test("a data folder of the first version opens whole, remembers its commands, an
     { format: SAVE_FORMAT },
   ]);
   expect(server.saved(ID)).toEqual(after(game, 0, keepCattle(9)));
+  expect(server.withDatabase((database) => database.all("SELECT turn FROM reports"))).toEqual([{ turn: 1 }]);
+
+  expect(await tab.send({ type: "resign" })).toMatchObject(OK);
+  const token = await tokenFor(server, guest, ID, "replay");
+  const { leaves } = await (await server.api(null, "POST", `/games/${ID}/replay`, { token })).json();
+  expect(scenesIn(leaves).map((scene) => scene.turn)).toEqual([turn - 1, turn]);
 });

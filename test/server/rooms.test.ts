@@ -42,7 +42,7 @@ test("deleting a game closes its room and leaves none of its rows", async () => 
   expect((await server.api(guest, "DELETE", `/games/${id}`)).status).toBe(204);
   await tab.closed;
   await expect(openTab(server, guest, id)).rejects.toThrow("no such game");
-  for (const table of ["seats", "parts", "commands", "reports"])
+  for (const table of ["seats", "parts", "commands", "history"])
     expect(server.withDatabase((database) => database.all(`SELECT 1 FROM ${table} WHERE game = ?`, id))).toEqual([]);
 });
 

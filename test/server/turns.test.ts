@@ -9,14 +9,14 @@ const server = useServer({ flags: ["--rate-scale", "100"] });
 const END_TURN = { type: "endTurn" } as const;
 const RESIGN = { type: "resign" } as const;
 
-test("ending a solo turn plays the AI, closes the turn and keeps its reports", async () => {
+test("ending a solo turn plays the AI, closes the turn and adds it to the history", async () => {
   const { game, id, tab } = await sitDown(server);
   expect(await tab.send(END_TURN)).toMatchObject({ ok: true });
   const expected = after(game, 0, END_TURN);
   expect(tab.view().board.turn).toBe(2);
   expect(stateHash(server.saved(id))).toBe(stateHash(expected));
-  const [{ json }] = server.withDatabase((database) => database.all("SELECT json FROM reports WHERE game = ?", id));
-  expect(JSON.parse(json)).toEqual(expected.world.briefings.map(({ report }) => report));
+  const turns = server.withDatabase((database) => database.all("SELECT turn FROM history WHERE game = ?", id));
+  expect(turns).toEqual([{ turn: 0 }, { turn: 1 }]);
 });
 
 test("through twenty turns of four humans, every tab holds exactly its seat's view", async () => {

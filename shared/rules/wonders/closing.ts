@@ -33,6 +33,8 @@ export const maySpawn = ({ gm, turn }: Closing): boolean =>
 
 export function proclaim(closing: Closing, event: PublicEvent): void {
   for (const { me } of closing.drafts) me.journal.push(event);
+  // Pacts are renewed without end, and the board goes into every view and every save.
+  if (event.kind === "pact") return;
   closing.board.annals = [...closing.board.annals, { turn: closing.turn, event }];
 }
 
