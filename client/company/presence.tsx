@@ -1,5 +1,5 @@
 import type { MemberView } from "../../shared/model/hall.ts";
-import { NUDGE_EVERY_MS } from "../../shared/rules/hall-commands.ts";
+import { canBeNudged, NUDGE_EVERY_MS } from "../../shared/rules/hall-commands.ts";
 import { COMPANY_ICONS } from "../art/company-icons.ts";
 import { currentHall, serverNow } from "../store/hall.ts";
 import { tellHall } from "../store/tell-hall.ts";
@@ -57,7 +57,7 @@ export function NudgeButton({ member, isWorded }: Props & { isWorded?: boolean }
   const { name } = member.choices;
   const freeAt = member.nudgedAt + NUDGE_EVERY_MS;
   const wait = freeAt - useNow(serverNow() < freeAt);
-  if (!isReachable(member) || !(member.isAwaited || member.isHeld)) return null;
+  if (!isReachable(member) || !canBeNudged(member)) return null;
   return (
     <Button
       look={isWorded ? "" : "square"}

@@ -51,6 +51,9 @@ export function TitlePage() {
         <p class="muted">{WELCOME.friendsHint}</p>
         <div class="byways">
           <Term page="contents">{WELCOME.codex}</Term>
+          <a class="term" href="/library">
+            {WELCOME.library}
+          </a>
           <div class="late-import">
             <ImportGame />
           </div>

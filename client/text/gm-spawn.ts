@@ -21,6 +21,8 @@ export const SPAWN = {
   changeTitle: "Change the encounter",
   library: "Library",
   libraryTip: "Your own NPCs, encounters and maps, kept from game to game.",
+  drop: "Drop Fultimator sheets or a library here",
+  lastComposed: "Last composed",
   hand: "To be placed",
   prompt: (isTouch: boolean, isMove: boolean) =>
     `${isTouch ? "Tap" : "Click"} a hex to ${isMove ? "move it there" : "place it"}.`,
@@ -29,7 +31,7 @@ export const SPAWN = {
   stageOf: (name: string) => `Stage of ${name}`,
   stages: { minor: "Minor", major: "Major", supreme: "Supreme" },
   options: "Options",
-  usualOptions: "hide, delay, roam, run it yourself…",
+  usualOptions: "hide, delay, roam, hunt, name it…",
   editAll: "Name, clocks and reward…",
 };
 

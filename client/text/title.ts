@@ -10,6 +10,7 @@ export const WELCOME = {
   runAsGm: "Run a game as GM",
   friendsHint: "By link or on one screen; live, or a turn a day.",
   codex: "Read the codex",
+  library: "GM's library",
   credits: "Symbols from game-icons.net, CC BY 3.0",
 };
 

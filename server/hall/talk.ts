@@ -1,5 +1,5 @@
 import { type Pin, threadBetween } from "../../shared/model/hall.ts";
-import { MAX_PINS_PER_MEMBER, NUDGE_EVERY_MS } from "../../shared/rules/hall-commands.ts";
+import { canBeNudged, MAX_PINS_PER_MEMBER, NUDGE_EVERY_MS } from "../../shared/rules/hall-commands.ts";
 import { isOnMap } from "../../shared/world/terrain.ts";
 import { KEPT } from "../limits.ts";
 import { Refused } from "../play/refusals.ts";
@@ -26,7 +26,8 @@ export function pin(start: Table, added: Pin): Table {
 export function nudge(table: Table, sender: Member, id: number, now: number): Table {
   const target = memberOf(table.hall, id);
   const whom = target.choices.name;
-  if (!target.isHeld && !awaitedOf(table).includes(target)) throw new Refused(`Nobody is waiting for ${whom}.`);
+  const isAwaited = awaitedOf(table).includes(target);
+  if (!canBeNudged({ ...target, isAwaited })) throw new Refused(`Nobody is waiting for ${whom}.`);
   if (now < target.nudgedAt + NUDGE_EVERY_MS) throw new Refused(`${whom} was nudged only moments ago.`);
   const news = { kind: "nudged", who: sender.choices.name, whom, member: id } as const;
   return announce(withMember(table, id, { nudgedAt: now }), news, now);

@@ -3,6 +3,7 @@ import { AI_LEVELS, GOD_COUNT } from "../content/basics.ts";
 import { MAP_SIZES } from "../content/map-sizes.ts";
 import { RULE_SETS } from "../content/rule-sets.ts";
 import { TEMPERAMENTS } from "../content/temperaments.ts";
+import type { MemberView } from "../model/hall.ts";
 import { LINK_KINDS } from "../model/hall.ts";
 import { hexSchema, idSchema, keySchema, lineSchema } from "../model/schemas.ts";
 import { conflictSettingsSchema, godOptionsSchema, nameSchema, ordealsOffSchema } from "./options.ts";
@@ -16,6 +17,10 @@ export const MAX_PIN_LENGTH = 60;
 export const MAX_PINS_PER_MEMBER = 8;
 export const MAX_TIMER_SECONDS = 14 * DAY_SECONDS;
 export const NUDGE_EVERY_MS = 5 * 60_000;
+
+/** A GM who has ended the turn may still be wanted, for their foes or for a request. */
+export const canBeNudged = ({ role, isAwaited, isHeld }: Pick<MemberView, "role" | "isAwaited" | "isHeld">): boolean =>
+  isAwaited || isHeld || role === "gm";
 
 const seconds = z.int().min(1).max(MAX_TIMER_SECONDS);
 

@@ -52,7 +52,8 @@ test("a GM alone places a Villain and two minions in four clicks, and plays turn
     await gm.page.mouse.click(450 + (spot % 6) * 80, 290 + Math.floor(spot / 6) * 70);
     await gm.settle();
   }
-  const [{ what }] = saved().world.placed;
+  const [{ what, runByGm }] = saved().world.placed;
+  expect(runByGm).toBe(false);
   expect(what.design.foes.map(({ id, count }) => `${count} ${id}`)).toEqual(["1 orrach", "2 mossfang"]);
 
   for (const turn of [2, 3]) {
@@ -74,7 +75,7 @@ test("a hidden encounter stays off a god's screen, and out of their eyes, until 
   await field(gm, "Hidden until found").check();
   await step(gm, "ArrowRight", "Enter");
   await card(gm).getByText("No god has seen it yet.").waitFor();
-  expect(saved().world.placed).toMatchObject([{ hex: east(1), isHidden: true }]);
+  expect(saved().world.placed).toMatchObject([{ hex: east(1), isHidden: true, runByGm: true }]);
 
   const scripts = ({ page }) =>
     page.evaluate(() =>
@@ -109,6 +110,19 @@ test("a hidden encounter stays off a god's screen, and out of their eyes, until 
   await field(gm, "Hidden until found").click();
   await gm.sees("On the map of Ash.");
   await card(ash).getByText("Vessa Clipcoin").first().waitFor();
+});
+
+test("a composed encounter that is put back can be picked up again", SLOW, async () => {
+  const { gm, saved } = await sit();
+  await gm.click("Compose your own");
+  await gm.click("Find");
+  await field(gm, "Name").fill("The miller's hoard");
+  await gm.click("Use this encounter");
+  await gm.press("Escape");
+  expect(await gm.page.getByRole("region", { name: "To be placed" }).isVisible()).toBe(false);
+  await gm.click(/^The miller's hoard Last composed/);
+  await step(gm, "ArrowRight", "Enter");
+  expect(saved().world.placed).toMatchObject([{ what: { design: { name: "The miller's hoard" } }, runByGm: false }]);
 });
 
 test("from a phone, words and a gift arrive, a request is answered, and the turn is closed", SLOW, async () => {

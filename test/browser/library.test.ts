@@ -11,18 +11,19 @@ const SLOW = 120_000;
 
 const rows = (player: Player) => player.page.locator(".library-entry b");
 
-const drop = (player: Player, text: string) =>
-  player.page.getByRole("region", { name: "My library" }).evaluate((panel, text) => {
+const drop = ({ page }: Player, text: string, on = page.getByRole("region", { name: "My library" })) =>
+  on.evaluate((target, text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "dropped.json"));
-    panel.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, text);
 
 test(
   "a GM prepares with no game, and takes the library to another browser",
   async () => {
-    const gm = await theatre.visit("/library");
+    const gm = await theatre.visit();
     const { page } = gm;
+    await page.getByRole("link", { name: "GM's library" }).click();
     await gm.sees("Your library is empty");
     const otherTab = new Player(await page.context().newPage());
     await otherTab.page.goto("/library");
@@ -72,7 +73,7 @@ test(
 );
 
 test(
-  "in a game, the gauge tries a real party, and maps are saved and laid",
+  "in a game, the gauge tries a real party, maps are saved and laid, and a sheet is dropped on the table",
   async () => {
     const guest = newGuest();
     await theatre.server.api(guest, "POST", "/library", libraryFile([mapItem("Open sea", plainRows("O")), npcItem()]));
@@ -102,6 +103,13 @@ test(
     await gm.sees(/The party wins \d+%/);
     const party = await gm.page.getByLabel("Against").locator("option:checked").innerText();
     expect(party).toContain(`${before.board.standings[0].name}: `);
+
+    await drop(gm, JSON.stringify(legacySheet()), gm.page.locator("[data-painted]"));
+    await gm.button("Import 1 NPC").click();
+    await gm.button("Spawn Ferry Ghoul").click();
+    const hand = gm.page.getByRole("region", { name: "To be placed" });
+    await hand.getByText("Ferry Ghoul").last().waitFor();
+    expect(await hand.locator(".gm-stack > .line > b").allInnerTexts()).toEqual(["Ferryman", "Ferry Ghoul"]);
   },
   SLOW,
 );

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { afterAll, expect, test } from "vitest";
+import { withHall } from "../../server/hall/hall.ts";
 import { isPushService } from "../../server/push/services.ts";
 import { withGm } from "../../shared/gm/seat.ts";
 import { seatWithGm } from "../support/designs.ts";
@@ -77,9 +78,9 @@ test("a nudge and a new turn reach the god who is away, signed and sealed, and n
   expect(await keyOf()).toBe(key);
 });
 
-test("a nudge calls back a GM who is away", async () => {
+test("a nudge calls back a GM who is away, though they have ended the turn", async () => {
   const [teller, guest, browser] = [newGuest(), newGuest(), newBrowser("/teller")];
-  const id = server.plantTable(seatWithGm(withGm(newGame()), teller, guest));
+  const id = server.plantTable(withHall(seatWithGm(withGm(newGame()), teller, guest), { gmEndedIn: 1 }));
   await server.api(teller, "PUT", "/push", browser.subscription);
   const god = await openTab(server, guest, id);
   await god.tell({ type: "nudge", member: god.hall().members.find(({ role }) => role === "gm").id });

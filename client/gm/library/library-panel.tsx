@@ -1,10 +1,9 @@
 import "./library.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { perilOf } from "../../../shared/gm/designs.ts";
 import { isLibraryFile } from "../../../shared/gm/library/file.ts";
 import { copyOf, itemName } from "../../../shared/gm/library/items.ts";
 import { keysOf } from "../../../shared/kernel/counts.ts";
-import type { Spawnable } from "../../../shared/model/design.ts";
+import type { FoeDesign, Spawnable } from "../../../shared/model/design.ts";
 import { LIBRARY_LIMITS, type LibraryEntry } from "../../../shared/model/library.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Choice } from "../../widgets/controls.tsx";
@@ -36,8 +35,14 @@ function Standing({ shelf, isEmpty }: { shelf: keyof typeof LIBRARY.shelves; isE
   );
 }
 
-/** Without `onSpawn`, as outside a game, nothing offers to be spawned. */
-export function LibraryPanel({ onSpawn }: { onSpawn?: (what: Spawnable) => void }) {
+interface PanelProps {
+  /** Files that were dropped before it opened, read once. */
+  dropped?: File[];
+  /** Without it, as outside a game, nothing offers to be spawned. */
+  onSpawn?: (chosen: FoeDesign | Extract<Spawnable, { kind: "design" }>) => void;
+}
+
+export function LibraryPanel({ dropped, onSpawn }: PanelProps) {
   const [search, setSearch] = useState("");
   const [shelf, setShelf] = useState<keyof typeof LIBRARY.shelves>("all");
   const [most, setMost] = useState(PAGE);
@@ -52,6 +57,9 @@ export function LibraryPanel({ onSpawn }: { onSpawn?: (what: Spawnable) => void 
   const shown = found.filter(({ id }, index) => index < most || id === fresh[0]);
 
   useEffect(() => list.current?.querySelector(".lit")?.scrollIntoView({ block: "nearest" }), [fresh]);
+  useEffect(() => {
+    if (dropped?.length) takeFiles(dropped);
+  }, []);
 
   /** What has just been saved is marked, and no filter may hide it. */
   function reveal(ids: string[]) {
@@ -69,8 +77,8 @@ export function LibraryPanel({ onSpawn }: { onSpawn?: (what: Spawnable) => void 
 
   function actionOf(entry: LibraryEntry) {
     if (entry.kind === "map") return hasTable.value ? () => setTask({ kind: "lay", map: entry.map }) : null;
-    const design = () => (entry.kind === "npc" ? perilOf([foeFrom(entry.npc)]) : entry.design);
-    return onSpawn ? () => onSpawn({ kind: "design", design: design() }) : null;
+    if (!onSpawn) return null;
+    return () => onSpawn(entry.kind === "npc" ? foeFrom(entry.npc) : { kind: "design", design: entry.design });
   }
 
   return (

@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { ENCOUNTERS } from "../../../shared/content/encounters.ts";
 import { CREATURES } from "../../../shared/content/fabula/creatures.ts";
 import { DUNGEONS } from "../../../shared/content/fabula/dungeons.ts";
@@ -14,6 +14,7 @@ import { fabulaIcon } from "../../art/fabula-icons.ts";
 import { SHADES } from "../../art/heraldry.ts";
 import type { Shades } from "../../map/picture.ts";
 import { siteLook } from "../../store/names.ts";
+import { SPAWN } from "../../text/gm-spawn.ts";
 import { library } from "../library/store.ts";
 import { designLine, npcLine } from "../library/words.ts";
 
@@ -65,7 +66,17 @@ const READY = [
   ]),
 ];
 
+/** Kept in the list, so that a stray click or Esc cannot lose it. */
+export const lastComposed = signal<Spawnable | null>(null);
+
+function unsaved(): Entry[] {
+  if (!lastComposed.value) return [];
+  const entry = encounterEntry("mine", "last", lastComposed.value);
+  return [{ ...entry, line: `${SPAWN.lastComposed} · ${entry.line}` }];
+}
+
 export const catalogue = computed((): Entry[] => [
+  ...unsaved(),
   ...library.value.npcs.map(({ id, npc }) => foeEntry("mine", id, { kind: "npc", npc, ...ONE })),
   ...library.value.encounters.map(({ id, design }) => encounterEntry("mine", id, { kind: "design", design })),
   ...READY,

@@ -5,6 +5,7 @@ import { SPAWN } from "../../text/gm-spawn.ts";
 import { Modal } from "../../widgets/modal.tsx";
 import { Composer } from "../library/composer.tsx";
 import { decree } from "../store.ts";
+import { lastComposed } from "./catalogue.ts";
 import { pickUp } from "./hand.ts";
 
 const draft = signal<{ design: EncounterDesign | undefined; placedId: number | undefined } | null>(null);
@@ -23,8 +24,10 @@ export function Composing() {
   const { design, placedId: id } = draft.value;
   async function finish(composed: EncounterDesign) {
     const what = { kind: "design", design: composed } as const;
-    if (id === undefined) pickUp({ kind: "encounter", what });
-    else if (!(await decree({ type: "changeSpawn", id, what }))) return;
+    if (id === undefined) {
+      lastComposed.value = what;
+      pickUp({ kind: "encounter", what });
+    } else if (!(await decree({ type: "changeSpawn", id, what }))) return;
     close();
   }
   // With no `onClose`, a stray click beside it cannot throw the draft away.

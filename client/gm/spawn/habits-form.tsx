@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { livingSeats } from "../../../shared/gm/record.ts";
 import type { Habits } from "../../../shared/gm/world/spawn.ts";
 import type { Roving } from "../../../shared/model/gm.ts";
@@ -10,8 +11,6 @@ const TURNS_AHEAD = 30;
 
 interface Props {
   habits: Habits;
-  /** Only a conflict has foes for the GM to play. */
-  isConflict: boolean;
   onChange: (changes: Habits) => void;
 }
 
@@ -29,10 +28,17 @@ export function habitTags({ isHidden, appears = 0, roving, runByGm }: Habits): s
   ].filter((tag) => typeof tag === "string");
 }
 
-export function HabitsForm({ habits, isConflict, onChange }: Props) {
+export const RunSwitch = ({ habits, onChange }: Props) => (
+  <Switch on={habits.runByGm ?? false} hint={HABITS.mineTip} onChange={(runByGm) => onChange({ runByGm })}>
+    {HABITS.mine}
+  </Switch>
+);
+
+/** `children` are further switches. */
+export function HabitsForm({ habits, onChange, children }: Props & { children?: ComponentChildren }) {
   const table = currentTable();
   const { turn } = table.board;
-  const { isHidden = false, appears = turn, roving = { kind: "stay" }, runByGm = false } = habits;
+  const { isHidden = false, appears = turn, roving = { kind: "stay" } } = habits;
   const turns = Array.from({ length: Math.max(TURNS_AHEAD, appears - turn) + 1 }, (_, index) => turn + index);
   const rovings: Roving[] = [
     { kind: "stay" },
@@ -44,11 +50,7 @@ export function HabitsForm({ habits, isConflict, onChange }: Props) {
       <Switch on={isHidden} hint={HABITS.hiddenTip} onChange={(on) => onChange({ isHidden: on })}>
         {HABITS.hidden}
       </Switch>
-      {isConflict && (
-        <Switch on={runByGm} hint={HABITS.mineTip} onChange={(on) => onChange({ runByGm: on })}>
-          {HABITS.mine}
-        </Switch>
-      )}
+      {children}
       <select
         aria-label={HABITS.appears}
         value={Math.max(turn, appears)}

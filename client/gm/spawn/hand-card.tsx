@@ -17,8 +17,8 @@ import { DifficultyGauge } from "../library/difficulty-gauge.tsx";
 import { designLine } from "../library/words.ts";
 import { reasonAgainstGm } from "../screen.ts";
 import { compose } from "./composing.tsx";
-import { HabitsForm, habitTags } from "./habits-form.tsx";
-import { commandAt, emptyHand, gathered, habits, newSpawn, putDown, roomLeft, setFoe } from "./hand.ts";
+import { HabitsForm, habitTags, RunSwitch } from "./habits-form.tsx";
+import { changeHabits, commandAt, emptyHand, gathered, habits, newSpawn, putDown, roomLeft, setFoe } from "./hand.ts";
 
 function FoeLine({ foe }: { foe: FoeDesign }) {
   const { name } = npcOf(foe);
@@ -52,7 +52,7 @@ function FoeLine({ foe }: { foe: FoeDesign }) {
 
 function Makings({ what, isConflict }: { what: Spawnable; isConflict: boolean }) {
   const design = useMemo(() => designOf(what), [what]);
-  const tags = habitTags(habits.value);
+  const tags = habitTags({ ...habits.value, runByGm: false });
   return (
     <div class="scroll">
       <div class="gm-makings">
@@ -61,17 +61,12 @@ function Makings({ what, isConflict }: { what: Spawnable; isConflict: boolean })
             <FoeLine key={index} foe={foe} />
           ))}
           {gathered.value.length === 0 && <p>{designLine(design)}</p>}
+          {isConflict && <RunSwitch habits={habits.value} onChange={changeHabits} />}
           <details>
             <summary>
               {SPAWN.options} <span class="muted">{tags.join(" · ") || SPAWN.usualOptions}</span>
             </summary>
-            <HabitsForm
-              habits={habits.value}
-              isConflict={isConflict}
-              onChange={(changes) => {
-                habits.value = { ...habits.value, ...changes };
-              }}
-            />
+            <HabitsForm habits={habits.value} onChange={changeHabits} />
             <Button hint={SPAWN.composeTip} onClick={() => compose(what)}>
               {SPAWN.editAll}
             </Button>

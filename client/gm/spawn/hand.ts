@@ -7,6 +7,7 @@ import type { Hex } from "../../../shared/kernel/hex.ts";
 import { DESIGN_LIMITS, type FoeDesign, type Spawnable } from "../../../shared/model/design.ts";
 import type { Site } from "../../../shared/model/land.ts";
 import { siteFor } from "../../../shared/rules/placed/faces.ts";
+import { currentHall } from "../../store/hall.ts";
 import { chosenHex, sheetOpen } from "../../store/screen.ts";
 import { notify } from "../../store/toasts.ts";
 import { SPAWN } from "../../text/gm-spawn.ts";
@@ -22,7 +23,7 @@ export type Hand =
   | { kind: "placed"; id: number };
 
 const picked = signal<Hand | null>(null);
-export const habits = signal<Habits>({});
+const chosenHabits = signal<Habits>({});
 
 /** The hand is set aside while the GM paints or looks through a god's eyes. */
 export const hand = computed(() => {
@@ -46,6 +47,16 @@ export const heldSite = computed((): Site | undefined => {
   return what ? siteFor({ what, hex: 0, runByGm: false }, 0) : undefined;
 });
 
+/** Until told otherwise, a GM who has players runs the conflicts that they place. */
+export const habits = computed((): Habits => {
+  const { runByGm = currentHall().members.some(({ role }) => role === "god"), ...others } = chosenHabits.value;
+  return { ...others, runByGm: runByGm && heldSite.value?.kind === "peril" };
+});
+
+export function changeHabits(changes: Habits): void {
+  chosenHabits.value = { ...chosenHabits.value, ...changes };
+}
+
 export function pickUp(next: Hand): void {
   batch(() => {
     picked.value = next;
@@ -58,7 +69,7 @@ export function pickUp(next: Hand): void {
 
 export function emptyHand(): void {
   picked.value = null;
-  habits.value = {};
+  chosenHabits.value = {};
 }
 
 export const gathered = computed(() => (picked.value?.kind === "foes" ? picked.value.foes : []));

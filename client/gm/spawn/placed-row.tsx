@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { designOf } from "../../../shared/gm/designs.ts";
 import { godsNamed, livingSeats } from "../../../shared/gm/record.ts";
+import type { Habits } from "../../../shared/gm/world/spawn.ts";
 import type { Placed } from "../../../shared/model/gm.ts";
 import { siteFor } from "../../../shared/rules/placed/faces.ts";
 import { siteLook } from "../../store/names.ts";
@@ -18,7 +19,7 @@ import { CallToOrdeal } from "../ordeal/ordeal-desk.tsx";
 import { openCall } from "../run/calling.tsx";
 import { currentTable, decree } from "../store.ts";
 import { compose } from "./composing.tsx";
-import { HabitsForm, habitTags } from "./habits-form.tsx";
+import { HabitsForm, habitTags, RunSwitch } from "./habits-form.tsx";
 import { pickUp } from "./hand.ts";
 import { RemoveButton } from "./remove-button.tsx";
 import { Unfold } from "./unfold.tsx";
@@ -32,6 +33,7 @@ export function PlacedRow({ placed, isOnHex = false }: { placed: Placed; isOnHex
   const reward = rewardText(design.reward);
   const table = currentTable();
   const knowers = livingSeats(table).filter((seat) => table.sections[seat]?.atlas.sites.some((one) => one.id === site));
+  const change = (changes: Habits) => decree({ type: "changeSpawn", id, ...changes });
   const title = (
     <>
       {name}
@@ -70,11 +72,9 @@ export function PlacedRow({ placed, isOnHex = false }: { placed: Placed; isOnHex
       </div>
       <Unfold title={PLACED.options}>
         <div class="gm-makings">
-          <HabitsForm
-            habits={placed}
-            isConflict={face.kind === "peril"}
-            onChange={(changes) => decree({ type: "changeSpawn", id, ...changes })}
-          />
+          <HabitsForm habits={placed} onChange={change}>
+            {face.kind === "peril" && <RunSwitch habits={placed} onChange={change} />}
+          </HabitsForm>
           <DifficultyGauge design={design} />
         </div>
       </Unfold>

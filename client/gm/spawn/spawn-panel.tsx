@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { keysOf } from "../../../shared/kernel/counts.ts";
+import { npcOf } from "../../../shared/rules/placed/foes.ts";
 import { sheetOpen } from "../../store/screen.ts";
 import { isPhone } from "../../store/settings.ts";
 import { SPAWN } from "../../text/gm-spawn.ts";
@@ -8,6 +9,7 @@ import { Choice } from "../../widgets/controls.tsx";
 import { Medallion } from "../../widgets/icon.tsx";
 import { tip } from "../../widgets/tooltip.tsx";
 import { matching } from "../library/search.ts";
+import { NpcCard } from "../npc/card.tsx";
 import { showGmDialog } from "../screen.ts";
 import { catalogue, type Entry, type Shelf } from "./catalogue.ts";
 import { compose } from "./composing.tsx";
@@ -45,7 +47,7 @@ function EntryButton({ entry }: { entry: Entry }) {
       type="button"
       class="chip row-title gm-entry"
       aria-pressed={count > 0}
-      {...tip(text)}
+      {...tip("foe" in entry ? <NpcCard npc={npcOf(entry.foe)} /> : text)}
       onClick={() => take(entry)}
     >
       <Medallion icon={icon} shades={shades} />

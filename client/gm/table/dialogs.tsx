@@ -3,18 +3,16 @@ import { showCompany } from "../../company/windows.ts";
 import { animated, isPhone } from "../../store/settings.ts";
 import { PLAYERS } from "../../text/company.ts";
 import { MENU } from "../../text/frame.ts";
-import { SPAWN } from "../../text/gm-spawn.ts";
 import { TABLE } from "../../text/gm-table.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Switch } from "../../widgets/controls.tsx";
 import { Modal } from "../../widgets/modal.tsx";
 import { Heading } from "../../widgets/row.tsx";
-import { LibraryPanel } from "../library/library-panel.tsx";
 import { gmDialog, showGmDialog } from "../screen.ts";
 import { Composing } from "../spawn/composing.tsx";
-import { pickUp } from "../spawn/hand.ts";
 import { currentTable } from "../store.ts";
 import { into } from "../story/fields.tsx";
+import { LibraryModal } from "./library-modal.tsx";
 import { isHintShown, showHint } from "./notices.tsx";
 
 const close = () => showGmDialog(null);
@@ -63,21 +61,10 @@ const GmMenu = () => (
   </Modal>
 );
 
-const Library = () => (
-  <Modal title={SPAWN.library} look="wide" onClose={close}>
-    <LibraryPanel
-      onSpawn={(what) => {
-        close();
-        pickUp({ kind: "encounter", what });
-      }}
-    />
-  </Modal>
-);
-
 export const GmDialogs = () => (
   <>
     {gmDialog.value === "menu" && <GmMenu />}
-    {gmDialog.value === "library" && <Library />}
+    <LibraryModal />
     <Composing />
   </>
 );
