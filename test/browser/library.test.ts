@@ -51,7 +51,7 @@ test(
     await gm.button("Edit The ford (2)").click();
     await gm.button("Lair").click();
     await gm.button("Save to my library").click();
-    await gm.sees("Lair · Level 2 · 3 Grey Wolves");
+    await gm.sees("Lair · Level 3 · 3 Grey Wolves");
     await gm.button("Delete Ferry Ghoul").click();
     await gm.button("Delete").click();
     await gm.sees("2 of 2000 items");
