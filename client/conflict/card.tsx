@@ -92,7 +92,7 @@ export function Card({ view, figure, actor, shades, part, lines }: CardProps) {
   const patron = usePatron(figure);
   const latest = lines.at(-1)?.[1];
   const isStruck = latest?.kind === "damage" && latest.who === id && latest.amount > 0;
-  const isCrowded = patron !== undefined || view.seen.filter(({ side }) => side === figure.side).length > 4;
+  const isCrowded = patron !== undefined || view.seen.filter(({ side }) => side === figure.side).length > 2;
   const card = useRef<HTMLLIElement>(null);
   const isInPlay = isCrowded && (part.look === "acting" || part.look === "aimed");
   // Many fighters scroll, and whoever acts or is aimed at must be in sight.

@@ -21,7 +21,7 @@ interface MusterProps extends Pick<JointView, "members" | "awaited"> {
 
 const Choosing = () => (
   <span>
-    <Icon path={SYMBOLS.waiting} /> {JOINT.choosing}
+    <Icon path={SYMBOLS.waiting} /> <span class="choosing-word">{JOINT.choosing}</span>
   </span>
 );
 

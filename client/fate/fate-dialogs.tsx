@@ -25,8 +25,8 @@ export function FateDialogs({ isInConflict }: { isInConflict: boolean }) {
 function Interruption({ fate }: { fate: Fate }) {
   const [putOff, setPutOff] = useState({ call: 0, tiding: 0 });
   const unread = unreadIn(currentView());
-  const isUrgent = unread.some(({ id, kind }) => id > putOff.tiding && URGENT.includes(kind));
-  if (!isUrgent && fate.calls.every(({ id }) => id <= putOff.call)) return null;
+  const urgent = unread.filter(({ id, kind }) => id > putOff.tiding && URGENT.includes(kind));
+  if (urgent.length === 0 && fate.calls.every(({ id }) => id <= putOff.call)) return null;
   function close() {
     setPutOff({ call: fate.calls.at(-1)?.id ?? 0, tiding: unread.at(-1)?.id ?? 0 });
     markRead(unread);
@@ -34,11 +34,11 @@ function Interruption({ fate }: { fate: Fate }) {
   return (
     <Modal title={unread.length > 0 ? FATE.fromGm : CALL.title} onClose={close}>
       <ul class="report fate tidings">
-        {unread.map((tiding) => (
-          <TidingLine key={tiding.id} tiding={tiding} place="dialog" />
-        ))}
         {fate.calls.map((call) => (
           <OpenCall key={`call ${call.id}`} call={call} />
+        ))}
+        {[...urgent, ...unread.filter((tiding) => !urgent.includes(tiding))].map((tiding) => (
+          <TidingLine key={tiding.id} tiding={tiding} place="dialog" />
         ))}
       </ul>
       <div class="actions">

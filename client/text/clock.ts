@@ -23,7 +23,7 @@ export const CLOCK = {
     turn: "When this runs out, each god who has not ended draws on their bank. After that, standing orders play the turn.",
     bank: "The turn's own time is spent, and your bank is draining. When it is empty, standing orders play your turn.",
     others: "The turn's own time is spent. It closes within this time, as the others' banks run out.",
-    gm: "Every god has ended. The turn closes when the GM is done, or has been idle this long.",
+    gm: "The GM is awaited. When this runs out, the game goes on without them. Each act of theirs starts it afresh.",
     paused: "No time runs out until somebody starts the timer again. You can still play.",
     asleep: "Nobody has played for two turns. The timer starts again with the next order.",
   },

@@ -35,7 +35,6 @@ export const JOINT = {
   you: "You",
   gm: "The GM",
   gmChooses: "The GM is choosing…",
-  gmTimer: "When this runs out, the game plays the foes for the GM. Each thing that the GM does starts it afresh.",
   other: "Other",
   otherHint: "Tell the GM what you try instead, or spend a Fabula Point to alter the story.",
   undone: "The GM takes back the last step.",

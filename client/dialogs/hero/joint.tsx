@@ -51,7 +51,7 @@ function Strip({ joint }: { joint: JointView }) {
   const isAwaited = isGmChoosing(joint);
   return (
     <Muster {...joint} board={board} own={seat} gm={joint.isRunByGm ? { isAwaited } : undefined}>
-      <JointClock id={joint.id} awaitsGm={isAwaited} />
+      <JointClock id={joint.id} />
       <Talk />
       <Control look="button aside" hint={JOINT.putAsideHint} shortcut="Escape" onClick={() => putAside(joint)}>
         {JOINT.putAside}

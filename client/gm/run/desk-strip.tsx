@@ -14,7 +14,6 @@ import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { DecreeButton } from "../decree-button.tsx";
 import { currentTable } from "../store.ts";
-import { openCall } from "./calling.tsx";
 import { openDesk, pleasIn, putAside } from "./desk-state.ts";
 import { DESK } from "./words.ts";
 
@@ -40,15 +39,14 @@ export function DeskStrip({ joint, tab, onTab }: DeskStripProps) {
   const pleas = pleasIn(table, joint).length;
   const other = table.joints.find((one) => one !== joint && (awaitsFoes(one) || pleasIn(table, one).length > 0));
   const over = joint.conflict.ending ? ORDERS.over : undefined;
-  const isAwaited = awaitsFoes(joint);
   return (
     <Muster
       board={table.board}
       members={joint.members}
       awaited={awaitedIn(joint)}
-      gm={joint.pausesForFoes ? { isAwaited } : undefined}
+      gm={joint.pausesForFoes ? { isAwaited: awaitsFoes(joint) } : undefined}
     >
-      <JointClock id={joint.id} awaitsGm={isAwaited} />
+      <JointClock id={joint.id} />
       <fieldset class="run-tools" aria-label={DESK.tools}>
         {other && (
           <Button look="gold" onClick={() => openDesk({ site: other.site })}>
@@ -67,9 +65,6 @@ export function DeskStrip({ joint, tab, onTab }: DeskStripProps) {
             {DESK.tabs[one]} {one === "pleas" && pleas > 0 && <span class="tag">{pleas}</span>}
           </Control>
         ))}
-        <Button hint={DESK.callHint} reason={over} onClick={() => openCall(joint.site)}>
-          {DESK.callMore}
-        </Button>
       </fieldset>
       <Talk />
       <Control look="button aside" hint={DESK.asideHint} shortcut="Escape" onClick={putAside}>

@@ -36,7 +36,7 @@ export function Outcome({ joint, ending: { winner, how } }: { joint: Joint; endi
         return (
           result && (
             <p key={seat}>
-              <b class="gilt">{godIn(table, seat)}:</b> {resultSentences(result).join(" ") || `${resultTitle(result)}.`}
+              <b class="gilt">{godIn(table, seat)}.</b> {resultSentences(result).join(" ") || `${resultTitle(result)}.`}
             </p>
           )
         );

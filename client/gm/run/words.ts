@@ -30,8 +30,6 @@ export const DESK = {
   tabs: { fighters: "Fighters", clocks: "Clocks", foes: "Reinforce", rolls: "Roll", pleas: "Requests", end: "End" },
   undo: "Undo",
   undoHint: (step: string) => `Take back: ${step} The same dice will come again.`,
-  callMore: "Call gods",
-  callHint: "Bring more gods into this conflict. They act from the next round.",
   asideHint: "Go back to the table. The desk opens again when the conflict next needs you.",
   back: "Back to the table",
   elsewhere: (name: string) => `${name} awaits`,
@@ -75,7 +73,10 @@ export const CLOCKS = {
   approaches: { force: "Force it", wits: "Outwit it" },
 };
 
-export const REINFORCE = { hint: "Choose a foe to bring it in. It acts from the next round." };
+export const REINFORCE = {
+  hint: "Call more gods, or choose a foe to bring it in. Newcomers act from the next round.",
+  call: "Call more gods",
+};
 
 export const PLEAS = {
   none: "No god in this conflict has asked you anything.",

@@ -77,9 +77,12 @@ function meet(conflict: Conflict, heroes: readonly Combatant[], foes = standing(
   }
 }
 
+/** They have no turn in this round, and so are not shown among those yet to act. */
+const latecomer = (one: Participant, side: Side): Combatant => ({ ...enlist(one, side), acted: true });
+
 /** Brings more heroes in, with what they know. They act from the next round. */
 export function reinforce(conflict: Conflict, heroes: readonly Participant[], lore: Lore, dice: ConflictDice): void {
-  const newcomers = heroes.map((one) => enlist(one, "heroes"));
+  const newcomers = heroes.map((one) => latecomer(one, "heroes"));
   const foes = conflict.combatants.filter(({ side }) => side === "foes");
   const veterans = conflict.combatants.filter(
     ({ side, id }) => side === "heroes" && !newcomers.some((one) => one.id === id),
@@ -97,7 +100,7 @@ export function reinforce(conflict: Conflict, heroes: readonly Participant[], lo
 /** Brings more foes in, of whom the heroes may know something already. They act from the next round. */
 export function reinforceFoes(conflict: Conflict, foes: readonly Participant[], lore: Lore, dice: ConflictDice): void {
   const { tactical } = conflict.settings;
-  const newcomers = foes.map((one) => enlist({ ...one, far: one.far && tactical }, "foes"));
+  const newcomers = foes.map((one) => latecomer({ ...one, far: one.far && tactical }, "foes"));
   conflict.combatants.push(...newcomers);
   conflict.lore = { ...loreOfFoes(foes, lore), ...conflict.lore };
   for (const { id } of newcomers) conflict.log.push({ kind: "feat", who: id, feat: "joins" });

@@ -249,7 +249,7 @@ describe("a ruling", () => {
       foes.length,
       foes.length,
     ]);
-    expect([foes.at(-1).turnsLeft, heroOf(game).points]).toEqual([0, points + 1]);
+    expect([foes.at(-1).turnsLeft, foes.at(-1).acted, heroOf(game).points]).toEqual([0, true, points + 1]);
     expect(runRefusal(game, "addFoes", { foes: [{ kind: "npc", npc, ...ONE, count: 5 }] })).toBe("because");
     expect(playUntil(game, ({ ready }) => ready?.includes(foes.at(-1).id))).toBe(true);
   });
