@@ -55,7 +55,7 @@ test("a GM imports an NPC and plays it against two gods, who finish the conflict
   await gm.dialog().getByLabel("Your answer").fill("It wants two.");
   await gm.dialog().getByRole("button", { name: "Refuse" }).click();
   await brine.sees("It wants two.");
-  await brine.click("So be it");
+  await brine.dialog("From the GM").getByRole("button", { name: "So be it" }).click();
   await gm.press("Escape");
 
   await ash.dialog().getByRole("button", { name: /^Chat/ }).click();
