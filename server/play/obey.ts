@@ -7,6 +7,7 @@ import type { Result } from "../../shared/model/result.ts";
 import { stir } from "../hall/clock.ts";
 import { applyHallCommand, type Occasion, TURN_BOUND } from "../hall/commands.ts";
 import { memberOf, type Table, withClock } from "../hall/hall.ts";
+import { logClockAct } from "./clock-log.ts";
 import { Refused } from "./refusals.ts";
 
 export const isTurnBound = (order: Order): boolean => order.kind !== "hall" || TURN_BOUND.includes(order.command.type);
@@ -16,7 +17,10 @@ export async function obey(start: Table, order: Order, occasion: Occasion): Prom
   const { seat, role, id } = memberOf(start.hall, occasion.sender.member);
   const stirred = stir(start, id, occasion.now);
   const table = role === "gm" ? heedGm(stirred) : stirred;
-  if (order.kind === "hall") return applyHallCommand(table, order.command, occasion);
+  if (order.kind === "hall") {
+    const after = await applyHallCommand(table, order.command, occasion);
+    return role === "gm" ? logClockAct(table, after, order.command) : after;
+  }
   if (!table.game) throw new Refused("The game has not started.");
   if (order.kind === "gm") {
     if (role !== "gm") throw new Refused("Only the GM can do that.");

@@ -10,13 +10,15 @@ export interface Act {
   hex?: Hex;
   /** What each god that it touches is told. */
   told?: readonly (readonly [seat: number, word: Word])[];
+  /** Gods who learn of it in another way. */
+  heardBy?: readonly number[];
 }
 
 /** Logs an act of the GM's, and tells the gods that it touches. */
-export function record(start: GmGame, { text, hex, told = [] }: Act): GmGame {
+export function record(start: GmGame, { text, hex, told = [], heardBy = [] }: Act): GmGame {
   const game = told.reduce((next, [seat, word]) => tell(next, seat, word), start);
   const { log } = game.gm;
-  const seats = [...new Set(told.map(([seat]) => seat))];
+  const seats = [...new Set([...told.map(([seat]) => seat), ...heardBy])];
   const act = { id: (log.at(-1)?.id ?? 0) + 1, turn: game.world.board.turn, text, hex: hex ?? null, seats };
   return { ...game, gm: { ...game.gm, log: [...log, act].slice(-GM_LIMITS.log) } };
 }

@@ -3,8 +3,7 @@ import { AI_LEVELS, GOD_COUNT } from "../content/basics.ts";
 import { MAP_SIZES } from "../content/map-sizes.ts";
 import { RULE_SETS } from "../content/rule-sets.ts";
 import { TEMPERAMENTS } from "../content/temperaments.ts";
-import type { MemberView } from "../model/hall.ts";
-import { LINK_KINDS } from "../model/hall.ts";
+import { LINK_KINDS, type MemberView } from "../model/hall.ts";
 import { hexSchema, idSchema, keySchema, lineSchema } from "../model/schemas.ts";
 import { conflictSettingsSchema, godOptionsSchema, nameSchema, ordealsOffSchema } from "./options.ts";
 

@@ -108,6 +108,20 @@ test("a request lapses at once when the GM is offline", async () => {
   expect([god.view().fate.tidings[0].verdict, god.hall().clock.gmUntil]).toEqual(["lapsed", null]);
 });
 
+test("what the GM does to the clock is logged once, and what a god does is not", async () => {
+  const { gm, god } = await sit(withGm(newGame()));
+  await god.tell({ type: "pause" });
+  for (const type of ["resume", "resume", "pause", "resume", "closeTurn"]) await gm.tell({ type });
+  expect(gm.view().gm.log.map(({ turn, text }) => `${turn}: ${text}`)).toEqual([
+    "1: Resumed the timer.",
+    "1: Paused the timer.",
+    "1: Resumed the timer.",
+    "1: Closed the turn.",
+  ]);
+  await god.reachTurn(2);
+  expect(Object.values(god.hall().notices).at(-1)).toMatchObject({ kind: "closed" });
+});
+
 test("a held seat makes its rolls by itself", async () => {
   const { gm, god } = await sit();
   await god.tell({ type: "hold", member: 0 });
