@@ -7,15 +7,21 @@ interface TextProps {
   /** A signal, so that a half-written text outlasts a look at another tool. */
   text: Signal<string>;
   rows?: number;
+  /** Enter, or Ctrl+Enter where there are rows, presses the default button of its tool. */
+  submits?: boolean;
 }
 
-export function TextField({ label, example, most, text, rows }: TextProps) {
+export function TextField({ label, example, most, text, rows, submits }: TextProps) {
   const props = {
     placeholder: example,
     maxLength: most,
     value: text.value,
     onInput({ currentTarget }: { currentTarget: { value: string } }) {
       text.value = currentTarget.value;
+    },
+    onKeyDown({ key, ctrlKey, metaKey, isComposing, currentTarget }: KeyboardEvent & { currentTarget: Element }) {
+      if (submits && key === "Enter" && !isComposing && (!rows || ctrlKey || metaKey))
+        currentTarget.closest(".gm-tool")?.querySelector<HTMLElement>("[data-default]")?.click();
     },
   };
   return (

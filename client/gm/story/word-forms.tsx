@@ -51,9 +51,10 @@ export function SpeakForm() {
     <>
       <Select label={STORY.voice} options={voices} value={voice.value} onChange={into(voice)} />
       {voice.value === STRANGER && <TextField label={STORY.speaker} most={GM_LIMITS.speaker} text={strangerName} />}
-      <TextField label={STORY.words} example={STORY.example} most={GM_LIMITS.words} text={words} rows={4} />
+      <TextField label={STORY.words} example={STORY.example} most={GM_LIMITS.words} text={words} rows={4} submits />
       <DecreeButton
         look="gold"
+        isDefault
         command={{ type: "narrate", to: audience(), text, ...(speaker && { speaker }) }}
         reason={name === "" ? STORY.needsSpeaker : text ? undefined : STORY.needsWords}
         after={() => {
@@ -74,11 +75,12 @@ export function TitleForm() {
   return (
     <>
       <p class="tale gilt">{[standing?.name, wanted || standing?.title].filter(Boolean).join(", ")}</p>
-      <TextField label={STORY.title} example={STORY.titleExample} most={GM_LIMITS.title} text={title} />
+      <TextField label={STORY.title} example={STORY.titleExample} most={GM_LIMITS.title} text={title} submits />
       <p class="note">{STORY.titleNote}</p>
       <div class="options">
         <DecreeButton
           look="gold"
+          isDefault
           command={{ type: "setTitle", seat, title: wanted }}
           reason={wanted ? undefined : STORY.needsWords}
           after={() => {
