@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig, type UserConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { gameIcons } from "./scripts/game-icons-plugin.ts";
@@ -5,8 +6,25 @@ import { gameIcons } from "./scripts/game-icons-plugin.ts";
 const client: UserConfig = {
   root: "client",
   plugins: [gameIcons(), compression({ algorithms: ["gzip", "brotliCompress"], threshold: 1024 })],
-  // The usual build tries to generate code, which the page's security policy forbids.
-  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
+  resolve: {
+    alias: [
+      // The usual build tries to generate code, which the page's security policy forbids.
+      { find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" },
+      // Phaser's core has images, sprites, graphics, text and tweens, but no physics, particles, tilemaps or sound.
+      {
+        find: /^phaser$/,
+        replacement: fileURLToPath(new URL("src/phaser-core.js", import.meta.resolve("phaser/package.json"))),
+      },
+    ],
+  },
+  // What Phaser's own build would put into its sources.
+  define: {
+    global: "globalThis",
+    "typeof CANVAS_RENDERER": "true",
+    "typeof WEBGL_RENDERER": "true",
+    "typeof WEBGL_DEBUG": "false",
+    "typeof FEATURE_SOUND": "false",
+  },
   worker: {
     format: "es",
     plugins: () => [gameIcons()],

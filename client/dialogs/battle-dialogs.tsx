@@ -3,6 +3,7 @@ import type { View } from "../../shared/model/game.ts";
 import type { Fight } from "../../shared/model/god.ts";
 import { battleChoices, recordOf } from "../../shared/resolvers/battle/battle.ts";
 import { heraldryAt, SHADES } from "../art/heraldry.ts";
+import { LessonCard } from "../guide/lesson-card.tsx";
 import { type BattleEvent, endSpectacle } from "../store/happenings.ts";
 import { siteLook } from "../store/names.ts";
 import { currentView } from "../store/session.ts";
@@ -50,6 +51,7 @@ export function FightDialog({ fight }: { fight: Fight }) {
         shown={Math.min(shown, battle.steps.length)}
         pending={isCurrent ? battle.pending : null}
       />
+      <LessonCard inScene />
       <div class="actions">
         {isCurrent ? (
           [...battleChoices(battle), "auto" as const].map((choice) => (

@@ -5,9 +5,10 @@ import { HoldMySeat } from "../company/people-page.tsx";
 import { showCompany } from "../company/windows.ts";
 import { closeDialog, dialog } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
-import { advisorShown, animated, isPhone } from "../store/settings.ts";
+import { advisorShown, animated, guideOn, isPhone } from "../store/settings.ts";
 import { FAREWELL, LINKS, PLAYERS } from "../text/company.ts";
 import { MENU } from "../text/frame.ts";
+import { GUIDE } from "../text/guide.ts";
 import { Button, CommandButton, reasonAgainst } from "../widgets/button.tsx";
 import { Switch } from "../widgets/controls.tsx";
 import { Modal } from "../widgets/modal.tsx";
@@ -16,6 +17,7 @@ import { Heading } from "../widgets/row.tsx";
 const SETTINGS = [
   [MENU.animations, animated],
   [MENU.advisor, advisorShown],
+  [GUIDE.setting, guideOn],
 ] as const;
 
 export const Menu = () => (

@@ -1,4 +1,4 @@
-import * as Phaser from "phaser";
+import Phaser from "phaser";
 import type { Camera } from "./camera.ts";
 
 export type Image = Phaser.GameObjects.Image;

@@ -1,10 +1,12 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isOver } from "../../shared/model/game.ts";
 import { Linked } from "../codex/linked.tsx";
 import { Linker } from "../codex/prose.tsx";
 import { CompanyBanner } from "../company/company-banner.tsx";
 import { CompanyBar } from "../company/company-bar.tsx";
 import { Dialogs } from "../dialogs/dialogs.tsx";
+import { LessonCard, LessonPointer } from "../guide/lesson-card.tsx";
+import { followPlayer } from "../guide/store.ts";
 import { CentreStack } from "../panels/centre-stack.tsx";
 import { EndTurn } from "../panels/end-turn.tsx";
 import { Goals } from "../panels/goals.tsx";
@@ -28,6 +30,7 @@ const Banner = () => <CompanyBanner doing={currentView().doing} />;
 
 export function PlayTable() {
   useEffect(listenForKeys, []);
+  useLayoutEffect(followPlayer, []);
   return (
     <Linker.Provider value={Linked}>
       <main class="table" aria-busy={isBusy}>
@@ -37,6 +40,7 @@ export function PlayTable() {
             <div class="under-top">
               <Company />
               <Banner />
+              <LessonCard />
             </div>
           )}
         </TopBar>
@@ -57,6 +61,7 @@ export function PlayTable() {
         {!isPhone.value && <Banner />}
         <CentreStack />
         <EndTurn />
+        <LessonPointer />
         <Dialogs />
         <Toasts />
         <Tooltip />

@@ -6,6 +6,7 @@ import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { SHADES } from "../art/heraldry.ts";
 import { ICONS } from "../art/icons.ts";
 import { Prose } from "../codex/prose.tsx";
+import { noteAdviceTaken } from "../guide/store.ts";
 import { rollOn } from "../store/proceeding.ts";
 import { map, showHex } from "../store/screen.ts";
 import { act, currentView } from "../store/session.ts";
@@ -20,6 +21,7 @@ const MERE_LEGWORK: Command["type"][] = ["walk", "merge"];
 const MOVES: Command["type"][] = ["march", ...MERE_LEGWORK];
 
 async function followThrough(done: Command, hex: Hex | null): Promise<void> {
+  noteAdviceTaken();
   if (hex !== null) map.value?.keepInView(hex);
   const next = nextStep.value?.command;
   if (!next || !MOVES.includes(done.type) || !MERE_LEGWORK.includes(next.type)) return;

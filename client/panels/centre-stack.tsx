@@ -1,5 +1,7 @@
 import { isOver } from "../../shared/model/game.ts";
 import { AskGmButton, FateCard } from "../fate/fate-card.tsx";
+import { LessonCard } from "../guide/lesson-card.tsx";
+import { isAdviceHeldBack } from "../guide/store.ts";
 import { chosenHex, picking, reportOpen, sheetOpen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { advisorShown, isPhone } from "../store/settings.ts";
@@ -36,7 +38,7 @@ export function CentreStack() {
     ) : (
       me.tray.length > 0 && <DiceTray />
     );
-  const isAdvised = advisorShown.value && !isOver(board) && hex === null && !me.question;
+  const isAdvised = advisorShown.value && !isOver(board) && hex === null && !me.question && !isAdviceHeldBack.value;
   return (
     <div class="centre">
       {hex === null && <AskGmButton />}
@@ -44,6 +46,7 @@ export function CentreStack() {
       {!isOver(board) && <JointBanner />}
       <Offers />
       {main}
+      {!isPhone.value && <LessonCard />}
       {isAdvised && picking.value === null && <Advisor />}
     </div>
   );

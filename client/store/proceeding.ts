@@ -6,13 +6,11 @@ import type { Command } from "../../shared/rules/commands.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { crewsOf, idleIn } from "../../shared/rules/work/crews.ts";
 import { jobsOf } from "../../shared/rules/work/jobs.ts";
+import { WORRYING_RISK } from "../guide/hints.ts";
 import { forecast } from "./forecast.ts";
 import { assignAll, assignByAdvice } from "./orders.ts";
 import { dialog, endingSeen } from "./screen.ts";
 import { act, currentView } from "./session.ts";
-
-/** A smaller risk than this is the ordinary luck of the Stone Age, and no reason to stop the player. */
-const WORRYING_RISK = 0.25;
 
 export interface Concerns {
   idle: number;

@@ -1,16 +1,18 @@
 import { effect, type Signal, signal } from "@preact/signals";
 
-function remembered(key: string, usual: boolean): Signal<boolean> {
+/** A value that this browser keeps. */
+export function remembered<Value>(key: string, usual: Value): Signal<Value> {
   const stored = localStorage.getItem(key);
-  const setting = signal(stored === null ? usual : stored === "true");
+  const setting = signal<Value>(stored === null ? usual : JSON.parse(stored));
   effect(() =>
-    setting.value === usual ? localStorage.removeItem(key) : localStorage.setItem(key, `${setting.value}`),
+    setting.value === usual ? localStorage.removeItem(key) : localStorage.setItem(key, JSON.stringify(setting.value)),
   );
   return setting;
 }
 
 export const animated = remembered("animated", !matchMedia("(prefers-reduced-motion: reduce)").matches);
 export const advisorShown = remembered("advisor", true);
+export const guideOn = remembered("guide", true);
 export const chimeOn = remembered("chime", true);
 export const notificationsOn = remembered("notifications", false);
 export const pushOn = remembered("push", false);

@@ -9,6 +9,7 @@ import { travellerOf } from "../../../shared/rules/tribe/people.ts";
 import { hasCompany } from "../../company/members.ts";
 import { Talk } from "../../company/talk.tsx";
 import { ConflictScreen } from "../../conflict/conflict-screen.tsx";
+import { LessonCard } from "../../guide/lesson-card.tsx";
 import { delveText } from "../../store/names.ts";
 import { act, currentView } from "../../store/session.ts";
 import { PERIL, RESULT } from "../../text/hero.ts";
@@ -28,11 +29,14 @@ export function AdventureScreen({ adventure, conflict }: { adventure: Adventure;
       seed={site + bout}
       onChoose={(choice) => act({ type: "conflict", choice })}
       strip={
-        hasCompany() && (
-          <div class="muster alone">
-            <Talk />
-          </div>
-        )
+        <>
+          {hasCompany() && (
+            <div class="muster alone">
+              <Talk />
+            </div>
+          )}
+          <LessonCard inScene />
+        </>
       }
       extra={<AskGm />}
       onAuto={() => act({ type: "answer", choice: "auto" })}
