@@ -1,3 +1,4 @@
+import { benchClicks } from "./clicks.ts";
 import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { Option, program } from "commander";
@@ -37,6 +38,17 @@ program
   .option("--jobs <count>", "games played at once", wholeNumber(1, 1024), availableParallelism())
   .option("--report <file>", "also write an HTML page of plots")
   .action(async (flags) => console.log(JSON.stringify(await benchBalance(flags))));
+
+program
+  .command("clicks")
+  .description("play whole solo games by mouse in Chromium, and count clicks, bytes, foreign requests and errors")
+  .option("--games <count>", "whole games", wholeNumber(1, 100), 3)
+  .option("--verbose", "print each click on stderr")
+  .action(async (flags) => {
+    const run = await benchClicks(flags);
+    console.log(JSON.stringify(run));
+    if (!run.isMet) throw new Error("a game had an error, a foreign request or a median turn of over 8 clicks");
+  });
 
 program
   .command("conflicts")

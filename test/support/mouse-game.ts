@@ -19,13 +19,16 @@ function nextClick(): Click | "over" | null {
   const advised = [...(advisor?.querySelectorAll("button") ?? [])].find(({ textContent }) => textContent !== "Show me");
   const answer =
     dialog?.querySelector("button.auto[aria-disabled=false]") ?? dialog?.querySelector("button[data-default]");
-  const button = dialog ? answer : (advised ?? endTurn);
+  // Lessons are numbered. Hints are not, and need no answer.
+  const lesson = document.querySelector(".lesson:has(small)");
+  const taught = lesson && (lesson.querySelector(".button") ?? [...document.querySelectorAll("button")].find((one) => getComputedStyle(one).anchorName === "--lesson"));
+  const button = dialog ? answer : (taught ?? advised ?? document.querySelector(".hex-card .close") ?? endTurn);
   if (!button) return null;
   button.scrollIntoView({ block: "nearest" });
   const { left, top, width, height } = button.getBoundingClientRect();
   const [x, y] = [left + width / 2, top + height / 2];
   if (!button.contains(document.elementFromPoint(x, y))) return null;
-  const occasion = dialog ? dialog.querySelector("h2") : advised && advisor.querySelector("p");
+  const occasion = dialog ? dialog.querySelector("h2") : taught ? lesson.querySelector("h3") : advised && advisor.querySelector("p");
   return {
     turn: Number(document.querySelector(".when b").textContent.replace("Turn ", "")),
     what: [occasion?.textContent, button.textContent].filter(Boolean).join(" → "),
@@ -37,7 +40,7 @@ function nextClick(): Click | "over" | null {
 
 const MOST_CLICKS = 3000;
 
-/** Plays to the end by mouse, taking every piece of advice and each dialog's default. Encounters are auto-resolved. */
+/** Plays to the end by mouse, following the lessons, and taking every piece of advice and each dialog's default. Encounters are auto-resolved. */
 export async function playByMouse(page: Page, beforeClick?: (click: Click) => unknown): Promise<Click[]> {
   const clicks: Click[] = [];
   while (clicks.length < MOST_CLICKS) {
