@@ -125,6 +125,7 @@ async function open(game: Game, device: BrowserContextOptions): Promise<Page> {
   await store.createGame(record);
   const context = await browser.newContext({ ...device, reducedMotion: "reduce" });
   await context.addCookies([{ name: GUEST_COOKIE, value: token, url }]);
+  await context.addInitScript('localStorage.setItem("guide", "false")');
   const page = await context.newPage();
   await page.goto(`${url}/game/${record.gameId}`);
   await painted(page);

@@ -7,6 +7,7 @@ import { COMPANY_ENTRIES } from "../text/company-codex.ts";
 import { DIPLOMACY_ENTRIES } from "../text/diplomacy-codex.ts";
 import { basicChapters } from "./chapters/basics.ts";
 import { heroChapters } from "./chapters/heroes.ts";
+import { ordealChapters } from "./chapters/ordeals.ts";
 import { peopleChapters } from "./chapters/people.ts";
 import { perilChapters } from "./chapters/perils.ts";
 import { plainChapters } from "./chapters/plain.ts";
@@ -33,6 +34,7 @@ export class Book {
       { title: "Diplomacy", icon: ICONS.trade, pages: topics(DIPLOMACY_ENTRIES) },
       ...heroChapters(rules),
       ...perilChapters(),
+      ...ordealChapters(),
     ];
     this.chapters = [
       ...drawnUp,

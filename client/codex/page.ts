@@ -1,10 +1,12 @@
 import type { CodexKind } from "../../shared/content/codex.ts";
+import type { OrdealKind } from "../../shared/content/ordeals.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
 import type { Entry } from "../text/codex-entry.ts";
 import type { Topic } from "../text/glossary.ts";
 
 /** Content is known by its table and id, and a topic or a chapter by its title. */
-export type PageId = `${CodexKind}/${string}` | `topics/${Topic}` | `chapters/${string}` | "contents";
+export type PageId =
+  `${CodexKind}/${string}` | `ordeals/${OrdealKind}` | `topics/${Topic}` | `chapters/${string}` | "contents";
 
 /** A label and its value. One with no value is left out. */
 export type Figure = readonly [label: string, value: string | number | false | undefined];

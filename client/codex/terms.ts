@@ -1,4 +1,5 @@
 import { buildCodex, type CodexKind } from "../../shared/content/codex.ts";
+import { ORDEAL_KINDS, ORDEALS } from "../../shared/content/ordeals.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
 import { capitalised } from "../text/conflict.ts";
 import { TOPIC_WORDS } from "../text/glossary.ts";
@@ -7,7 +8,7 @@ import type { PageId } from "./page.ts";
 /** These are written in lower case inside a sentence. Any other name is a term only with its capitals. */
 const COMMON_NOUNS: CodexKind[] = ["units", "buildings", "terrains"];
 /** One word of these is too often an ordinary word that opens a sentence. */
-const PLAIN_WORDED: CodexKind[] = ["tasks", "skills", "spells", "gear", "goals"];
+const PLAIN_WORDED: CodexKind[] = ["tasks", "skills", "spells", "gear", "goals", "aspects"];
 
 function gatherTerms(): Map<string, PageId> {
   const terms = new Map<string, PageId>();
@@ -15,6 +16,9 @@ function gatherTerms(): Map<string, PageId> {
     for (const form of [word, capitalised(word)]) if (!terms.has(form)) terms.set(form, page);
   };
   for (const topic of keysOf(TOPIC_WORDS)) for (const word of TOPIC_WORDS[topic]) add(word, `topics/${topic}`);
+  for (const kind of ORDEAL_KINDS) {
+    for (const word of [ORDEALS[kind].name, ORDEALS[kind].plural]) add(word.toLowerCase(), `ordeals/${kind}`);
+  }
   const codex = buildCodex();
   for (const kind of keysOf(codex)) {
     for (const entry of codex[kind]) {

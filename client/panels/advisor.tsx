@@ -20,12 +20,20 @@ const nextStep = computed(() => adviseNextStep(currentView()));
 const MERE_LEGWORK: Command["type"][] = ["walk", "merge"];
 const MOVES: Command["type"][] = ["march", ...MERE_LEGWORK];
 
+function isLegwork(next: Command, done: Command): boolean {
+  if (MOVES.includes(done.type)) return MERE_LEGWORK.includes(next.type);
+  // A band is split off for an errand that the advice has named, and so sets out on it.
+  const band = currentView().me.parties.at(-1)?.id;
+  const isSettingOut = (next.type === "load" || next.type === "march") && next.party === band;
+  return isSettingOut && (done.type === "split" || done.type === "load");
+}
+
 async function followThrough(done: Command, hex: Hex | null): Promise<void> {
   noteAdviceTaken();
   if (hex !== null) map.value?.keepInView(hex);
-  const next = nextStep.value?.command;
-  if (!next || !MOVES.includes(done.type) || !MERE_LEGWORK.includes(next.type)) return;
-  if (await act(next)) await followThrough(next, null);
+  const { command: next, hex: goal = null } = nextStep.value ?? {};
+  if (next && isLegwork(next, done) && (await act(next)))
+    await followThrough(next, next.type === "march" ? goal : null);
 }
 
 export function Advisor() {

@@ -1,4 +1,3 @@
-import { benchClicks } from "./clicks.ts";
 import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { Option, program } from "commander";
@@ -8,6 +7,7 @@ import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
 import { runFaults } from "../server/fault-run.ts";
 import { benchAi } from "./ai.ts";
 import { benchBalance } from "./balance.ts";
+import { benchClicks } from "./clicks.ts";
 import { benchConflicts } from "./conflicts.ts";
 import { benchServer } from "./server.ts";
 import { benchTurns } from "./turns.ts";

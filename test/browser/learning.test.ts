@@ -78,7 +78,9 @@ test("on a phone the dice are two taps from the first page, and skipped lessons 
 });
 
 test("a quiet turn takes one key press, lessons or not", async () => {
-  const player = await theatre.resume(scenario({ rules: "standard", blue: { ai: "normal" }, red: { policy: { steward: true } } }));
+  const player = await theatre.resume(
+    scenario({ rules: "standard", blue: { ai: "normal" }, red: { policy: { steward: true } } }),
+  );
   for (const turn of [2, 3, 4, 5]) {
     await player.press("Enter");
     expect([await player.turn(), await player.dialog().count()]).toEqual([turn, 0]);
@@ -86,7 +88,9 @@ test("a quiet turn takes one key press, lessons or not", async () => {
 });
 
 test("a word on screen opens its page with this game's numbers, and Enter still ends the turn afterwards", async () => {
-  const player = await theatre.resume(scenario({ rules: "original", blue: { ai: "normal" }, red: { policy: { steward: true } } }));
+  const player = await theatre.resume(
+    scenario({ rules: "original", blue: { ai: "normal" }, red: { policy: { steward: true } } }),
+  );
   await player.page.getByRole("link", { name: "Raise life" }).click();
   const codex = player.dialog("Codex");
   await codex.getByText(/^5 food for each point/).waitFor();

@@ -21,14 +21,21 @@ function nextClick(): Click | "over" | null {
     dialog?.querySelector("button.auto[aria-disabled=false]") ?? dialog?.querySelector("button[data-default]");
   // Lessons are numbered. Hints are not, and need no answer.
   const lesson = document.querySelector(".lesson:has(small)");
-  const taught = lesson && (lesson.querySelector(".button") ?? [...document.querySelectorAll("button")].find((one) => getComputedStyle(one).anchorName === "--lesson"));
+  const taught =
+    lesson &&
+    (lesson.querySelector(".button") ??
+      [...document.querySelectorAll("button")].find((one) => getComputedStyle(one).anchorName === "--lesson"));
   const button = dialog ? answer : (taught ?? advised ?? document.querySelector(".hex-card .close") ?? endTurn);
   if (!button) return null;
   button.scrollIntoView({ block: "nearest" });
   const { left, top, width, height } = button.getBoundingClientRect();
   const [x, y] = [left + width / 2, top + height / 2];
   if (!button.contains(document.elementFromPoint(x, y))) return null;
-  const occasion = dialog ? dialog.querySelector("h2") : taught ? lesson.querySelector("h3") : advised && advisor.querySelector("p");
+  const occasion = dialog
+    ? dialog.querySelector("h2")
+    : taught
+      ? lesson.querySelector("h3")
+      : advised && advisor.querySelector("p");
   return {
     turn: Number(document.querySelector(".when b").textContent.replace("Turn ", "")),
     what: [occasion?.textContent, button.textContent].filter(Boolean).join(" → "),

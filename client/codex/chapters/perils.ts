@@ -20,7 +20,7 @@ interface Place {
   terrains: readonly TerrainId[];
 }
 
-const placeFigures = ({ reward, terrains }: Place): Figure[] => [
+export const placeFigures = ({ reward, terrains }: Place): Figure[] => [
   [HEX.reward, rewardText(reward)],
   ["Found in", eitherOf(terrains.map((id) => TERRAINS[id].name))],
 ];
