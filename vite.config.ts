@@ -3,6 +3,15 @@ import { defineConfig, type UserConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { gameIcons } from "./scripts/game-icons-plugin.ts";
 
+/** What Phaser's own build would put into its sources. */
+const PHASER_FLAGS = {
+  global: "globalThis",
+  "typeof CANVAS_RENDERER": "true",
+  "typeof WEBGL_RENDERER": "true",
+  "typeof WEBGL_DEBUG": "false",
+  "typeof FEATURE_SOUND": "false",
+};
+
 const client: UserConfig = {
   root: "client",
   plugins: [gameIcons(), compression({ algorithms: ["gzip", "brotliCompress"], threshold: 1024 })],
@@ -17,14 +26,8 @@ const client: UserConfig = {
       },
     ],
   },
-  // What Phaser's own build would put into its sources.
-  define: {
-    global: "globalThis",
-    "typeof CANVAS_RENDERER": "true",
-    "typeof WEBGL_RENDERER": "true",
-    "typeof WEBGL_DEBUG": "false",
-    "typeof FEATURE_SOUND": "false",
-  },
+  define: PHASER_FLAGS,
+  optimizeDeps: { include: ["phaser"], rolldownOptions: { transform: { define: PHASER_FLAGS } } },
   worker: {
     format: "es",
     plugins: () => [gameIcons()],

@@ -54,8 +54,8 @@ test("undo takes back a purchase, and a disabled button says why", async () => {
   await player.click("Undo");
   expect([await player.stock("People"), await player.stock("Food")]).toEqual([3, 10]);
 
-  await player.button("Raise life").click({ force: true });
-  await player.sees("Needs 15 more food.");
+  await player.button("Build Village").click({ force: true });
+  await player.sees("Needs 7 more wood and 5 more stone.");
 });
 
 test("a custom game takes its choices, and a name is only ever text", async () => {
