@@ -1,5 +1,6 @@
 import { isOver } from "../../shared/model/game.ts";
 import { travellerOf } from "../../shared/rules/tribe/people.ts";
+import { DuelReplay } from "../duel/replay.tsx";
 import { FateDialogs } from "../fate/fate-dialogs.tsx";
 import { spectacles } from "../store/happenings.ts";
 import { jointAside } from "../store/joint.ts";
@@ -32,6 +33,7 @@ function GameDialog() {
   const { me, board, joint } = currentView();
   const [spectacle] = spectacles.value;
   if (spectacle?.kind === "battle") return <BattleReplay key={spectacle} {...spectacle} />;
+  if (spectacle?.kind === "duel") return <DuelReplay key={spectacle} event={spectacle.event} />;
   if (spectacle) return <WonderCeremony wonder={spectacle.event.wonder} />;
   if (board.outcome && isOver(board) && !endingSeen.value) return <Ending outcome={board.outcome} />;
   if (me.question && !isOver(board)) return <QuestionDialog key={me.question.kind} question={me.question} />;

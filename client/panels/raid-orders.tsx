@@ -1,5 +1,6 @@
 import { maxPower } from "../../shared/rules/tribe/effects.ts";
 import { STANCES } from "../../shared/vocabulary/stances.ts";
+import { ChampionOrder } from "../duel/champion-order.tsx";
 import { act, currentView } from "../store/session.ts";
 import { RAIDS } from "../text/diplomacy.ts";
 import { STANCE_NAMES } from "../text/phases.ts";
@@ -41,6 +42,7 @@ export function RaidOrders() {
       <p class="note">
         {RAIDS.stances[me.policy.stance]} {RAIDS.anyTime}
       </p>
+      <ChampionOrder />
     </>
   );
 }

@@ -82,7 +82,7 @@ function Voices() {
 function Lines({ events }: { events: readonly GameEvent[] }) {
   // A raid comes first however it went, so that its replay is in sight.
   const weight = ({ event, tone }: { event: GameEvent; tone: Tone }) =>
-    event.kind === "raid" ? -1 : BY_WEIGHT.indexOf(tone);
+    "attacker" in event ? -1 : BY_WEIGHT.indexOf(tone);
   const lines = events
     .map((event) => ({ event, ...lineFor(currentView(), event) }))
     .sort((a, b) => weight(a) - weight(b));
@@ -101,6 +101,9 @@ function Lines({ events }: { events: readonly GameEvent[] }) {
           )}
           {"battle" in event && event.battle && (
             <Button onClick={() => stage({ kind: "battle", event, stepsSeen: 0 })}>{BATTLE.watch}</Button>
+          )}
+          {event.kind === "championRaid" && (
+            <Button onClick={() => stage({ kind: "duel", event })}>{BATTLE.watch}</Button>
           )}
         </li>
       ))}

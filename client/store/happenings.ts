@@ -13,9 +13,12 @@ import { notify } from "./toasts.ts";
 
 export type BattleEvent = Extract<GameEvent, { battle: unknown }>;
 
+export type ChampionRaid = Extract<GameEvent, { kind: "championRaid" }>;
+
 /** Something that takes the whole screen for a moment. */
 export type Spectacle =
   | { kind: "battle"; event: BattleEvent; stepsSeen: number }
+  | { kind: "duel"; event: ChampionRaid }
   | { kind: "wonder"; event: Extract<GameEvent, { kind: "wonder" }> };
 
 /** These need no toast: the map, a panel or a screen of their own shows them. */
@@ -66,7 +69,8 @@ export function followGame(view: View, before: View | null): void {
         stage({ kind: "battle", event, stepsSeen: isRaid ? 0 : (stepsSeen ?? 0) });
       }
       stepsSeen = undefined;
-    } else if (event.kind === "wonder" && event.seat === view.seat) stage({ kind: "wonder", event });
+    } else if (event.kind === "championRaid") stage({ kind: "duel", event });
+    else if (event.kind === "wonder" && event.seat === view.seat) stage({ kind: "wonder", event });
     else if (event.kind === "founded") map.value?.centreOn(event.hex, true);
     else if (event.kind === "worked") floatGains(event);
     else if (!isNewTurn && !SEEN_ELSEWHERE.includes(event.kind)) {

@@ -13,6 +13,7 @@ import type { GameEvent } from "../../shared/model/events.ts";
 import type { View } from "../../shared/model/game.ts";
 import { truceBetween } from "../../shared/rules/diplomacy/pacts.ts";
 import { rulesOf } from "../../shared/rules/tribe/effects.ts";
+import { championRaidLine } from "../duel/text.ts";
 import { heroLine } from "./hero-events.ts";
 import { type Line, line, rewardText, type Tone } from "./lines.ts";
 import { counted, unitsText, waresText } from "./words.ts";
@@ -133,6 +134,8 @@ export function lineFor(view: View, event: GameEvent): Line {
       const dead = event.battle.steps.at(-1)?.life[event.attacker === view.seat ? 0 : 1].filter((life) => life <= 0);
       return line(tone, dead?.length ? `${text} You lost ${counted(dead.length, "fighter")}.` : text);
     }
+    case "championRaid":
+      return championRaidLine(event, view.seat, name);
     case "assault": {
       const { name: raiders, reward } = encounterOf(event.encounter);
       const spoils = rewardText(reward);

@@ -1,5 +1,6 @@
 import { AGES } from "../../shared/content/ages.ts";
 import { GOD_COUNT } from "../../shared/content/basics.ts";
+import { BOUTS } from "../../shared/content/duels/games.ts";
 import type { Game } from "../../shared/model/game.ts";
 import { NATURE_DICE, TRIAL_LIMITS } from "../../shared/vocabulary/trials.ts";
 import { isOnMap } from "../../shared/world/terrain.ts";
@@ -30,6 +31,13 @@ const RANGES = byField<Range | "hex" | "seat">([
   ["spare", [0, TRIAL_LIMITS.spare]],
   ["natures.*", [NATURE_DICE.least, NATURE_DICE.most]],
   ["hits.* aspects.* durability hones", [0, 10]],
+  ["duellist.* magic.* weapon.* missile.* poison.* patterns.* foe.* prowess.rank", [-10, 40]],
+  ["duellist.constitution duellist.will duellist.speed", [1, 40]],
+  ["duellist.frailty", [0, 1]],
+  ["fighters.phase", [-1000, 50]],
+  ["duellist.fortune fighters.fortune prowess.fortune", [-1000, 40]],
+  ["wounds.* stone.* prowess.checks games.season", [0, 100_000]],
+  ["games.bout", [0, BOUTS - 1]],
   ["turns turnsLeft", [-1, 20]],
   ["attributes.* sizes die", [2, 20]],
 ]);

@@ -55,10 +55,14 @@ program
 program
   .command("odds")
   .description("play one conflict, trial or duel many times, with the automatic player on both sides")
-  .option("--hero <ids...>", "presets on the heroes' side; with none, the warband fights alone", idsUpTo(MAX_SIDE))
+  .option(
+    "--hero <ids...>",
+    "presets on the heroes' side, or in a duel an archetype; with none, the warband fights alone",
+    idsUpTo(MAX_SIDE),
+  )
   .requiredOption(
     "--foe <ids...>",
-    "creatures and Fultimator files, or one encounter, trial or duel; `codex` lists the ids",
+    "creatures and Fultimator files, or one encounter, trial, challenger or duellist; `codex` lists the ids",
     idsUpTo(MAX_SIDE, MAX_PATH_LENGTH),
   )
   .option("--warband <count>", "human tribesmen who fight beside the heroes", wholeNumber(0, 100), 4)

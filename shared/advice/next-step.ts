@@ -6,6 +6,7 @@ import { rulesOf } from "../rules/tribe/effects.ts";
 import { defaultAnswer } from "./answers.ts";
 import { adviseReply } from "./dealings/replies.ts";
 import { adviseBond, adviseOutfit } from "./hero/care.ts";
+import { adviseGames } from "./hero/games.ts";
 import { adviseInventing } from "./hero/inventing.ts";
 import { adviseFacing, adviseQuesting, adviseReunion, adviseWarband } from "./hero/quests.ts";
 import { adviseMiracle, adviseRitual, adviseRoadMiracle } from "./hero/rites.ts";
@@ -45,6 +46,7 @@ const ADVISERS: readonly Adviser[] = [
   adviseReunion,
   adviseEntering,
   adviseFacing,
+  adviseGames,
   adviseQuesting,
   adviseSettling,
   adviseWarband,

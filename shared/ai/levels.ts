@@ -1,5 +1,6 @@
 import { adviseReply } from "../advice/dealings/replies.ts";
 import { adviseBond, adviseOutfit } from "../advice/hero/care.ts";
+import { adviseGames } from "../advice/hero/games.ts";
 import { adviseInventing } from "../advice/hero/inventing.ts";
 import { adviseFacing, adviseQuesting, adviseReunion, adviseWarband } from "../advice/hero/quests.ts";
 import { adviseMiracle, adviseRitual, adviseRoadMiracle } from "../advice/hero/rites.ts";
@@ -12,6 +13,7 @@ import { adviseMarket, advisePurchase } from "../advice/steps/purchases.ts";
 import { adviseSettling } from "../advice/steps/settling.ts";
 import { adviseInsight, adviseStudy } from "../advice/steps/study.ts";
 import type { AiLevel } from "../content/basics.ts";
+import { offerChampion } from "./champions.ts";
 import { keepGuard, takeUsualStance, weighStance } from "./defence.ts";
 import { haggle } from "./diplomacy/haggling.ts";
 import { makeOverture } from "./diplomacy/overtures.ts";
@@ -44,6 +46,7 @@ const MOVING: readonly Tactic[] = [
   adviseReunion,
   adviseEntering,
   adviseFacing,
+  adviseGames,
   declareRaid,
   adviseQuesting,
   adviseSettling,
@@ -63,7 +66,7 @@ export const TAKING_OVER: readonly Tactic[] = [dismissSteward, dropIdleGoods, ca
 export const DEALINGS: readonly Tactic[] = [haggle, adviseReply, makeOffer, adviseCull, keepGuard, adviseBond];
 
 /** Done last, when it knows whom it is raiding. */
-export const PARLEYS: readonly Tactic[] = [makeOverture, speak];
+export const PARLEYS: readonly Tactic[] = [offerChampion, makeOverture, speak];
 
 export const LEVELS: Record<AiLevel, Level> = {
   easy: {

@@ -39,7 +39,7 @@ function isFairGame(view: View, { target, safeUntil, settlement }: Quarry): bool
   const isBound = truceBetween(board, seat, target.seat) || wouldBetray(board, view, target.seat);
   const isRecovering =
     (safeUntil > 0 && board.turn < safeUntil + MERCY_TURNS) ||
-    briefing.report.some((event) => event.kind === "raid" && event.attacker === seat);
+    briefing.report.some((event) => "attacker" in event && event.attacker === seat);
   const isFarBehind = (rival?.xp ?? 0) <= me.xp - MERCY_XP;
   // A Stone Age camp or a new village has little to take, and a raid could be the end of it.
   const isFledgling = rival?.age === 0 || (settlement !== undefined && (rival?.xp ?? 0) < ESTABLISHED);

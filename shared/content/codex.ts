@@ -1,6 +1,11 @@
 import { keysOf } from "../kernel/counts.ts";
 import { AGES } from "./ages.ts";
 import { BUILDINGS } from "./buildings.ts";
+import { DUEL_ABILITIES, VOWS } from "./duels/abilities.ts";
+import { PATTERNS } from "./duels/arms.ts";
+import { CHALLENGERS } from "./duels/challengers.ts";
+import { DUELLISTS } from "./duels/duellists.ts";
+import { SPECIES_TRAITS } from "./duels/species.ts";
 import { BEASTS, ENCOUNTERS } from "./encounters.ts";
 import { ARCANA } from "./fabula/arcana.ts";
 import { CLASSES } from "./fabula/classes.ts";
@@ -79,5 +84,8 @@ const listEverything = () => ({
   aspects: entries(ASPECTS),
   keepsakes: entries(KEEPSAKES),
   arts: entries(SPECIAL_ARTS),
-  duellists: [],
+  duellists: entries(DUELLISTS),
+  challengers: entries(CHALLENGERS),
+  abilities: [...entries(DUEL_ABILITIES), ...entries(VOWS), ...entries(SPECIES_TRAITS)],
+  patterns: entries(PATTERNS),
 });

@@ -1,8 +1,10 @@
 import { keysOf } from "../kernel/counts.ts";
 import { digest } from "../kernel/random.ts";
+import { DUEL_RESOLVER } from "../resolvers/duel/resolver.ts";
 import type { Resolver } from "../resolvers/resolver.ts";
 import { TRIAL_RESOLVER } from "../resolvers/trial/resolver.ts";
 import type { Described } from "../vocabulary/effects.ts";
+import { CHALLENGERS } from "./duels/challengers.ts";
 import type { OrdealFace } from "./ordeal-face.ts";
 import { TRIALS } from "./trials/trials.ts";
 
@@ -29,6 +31,15 @@ export const ORDEALS = {
     resolver: TRIAL_RESOLVER,
     weight: 2,
     isMetOnce: true,
+  },
+  duel: {
+    name: "Duel",
+    plural: "Duels",
+    text: "One champion against another: wandering challengers, the Colosseum's games, and raids settled by one blade.",
+    scripts: CHALLENGERS,
+    resolver: DUEL_RESOLVER,
+    weight: 1,
+    isMetOnce: false,
   },
 } satisfies Record<string, OrdealEntry>;
 

@@ -22,7 +22,7 @@ const TABLE = {
   },
   colosseum: {
     name: "Colosseum",
-    text: "Trains a Champion from 2 warriors or 4 slaves.",
+    text: "Trains a Champion from 2 warriors or 4 slaves, and holds games for duellists.",
     effects: [],
   },
   towerToHeaven: {

@@ -166,6 +166,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     policy: {
       stance: "fallBack",
       battlePower: 0,
+      champion: null,
       field: "science",
       researchDice: 0,
       festivities: false,
@@ -181,6 +182,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     villainsMet: [],
     delves: [],
     ordealsMet: [],
+    games: { season: 0, bout: 0, opens: 0 },
     held: null,
     inventions: [],
     inventionsReady: {},

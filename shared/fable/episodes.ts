@@ -108,6 +108,9 @@ function deedsOf(before: Game, seat: number, event: GameEvent): Deed[] {
     case "raid":
       if (event.attacker !== seat) return [];
       return [{ kind: event.battle.winner === 0 ? "raidWon" : "raidLost", other: event.defender }];
+    case "championRaid":
+      if (event.attacker !== seat) return [];
+      return [{ kind: event.duel.ending?.loser === 1 ? "raidWon" : "raidLost", other: event.defender }];
     case "traded":
       if (totalOf(event.got) === 0) return [{ kind: "gift", other: event.seat }];
       return totalOf(event.gave) > 0 && seat < event.seat ? [{ kind: "trade", other: event.seat }] : [];

@@ -11,6 +11,7 @@ import { UNIT_IDS } from "../content/units.ts";
 import { keysOf, sum, totalOf } from "../kernel/counts.ts";
 import { ATTRIBUTES, DAMAGE_TYPES, STATUSES } from "../vocabulary/fabula/basics.ts";
 import { GOODS } from "../vocabulary/goods.ts";
+import { DUEL_SHAPE } from "./duel-design.ts";
 import { npcSchema } from "./npc.ts";
 import { keySchema, lineSchema, proseSchema } from "./schemas.ts";
 import { TRIAL_SHAPE } from "./trial-design.ts";
@@ -153,6 +154,7 @@ export const encounterDesignSchema = z
     /** A people with no god, who raid whoever ends a turn beside them. Settled by a battle. */
     z.strictObject({ kind: z.literal("army"), ...common, race: keySchema(RACES), units: fighters(UNIT_IDS), reward }),
     z.strictObject({ kind: z.literal("trial"), ...ordeal, ...TRIAL_SHAPE }),
+    z.strictObject({ kind: z.literal("duel"), ...ordeal, ...DUEL_SHAPE }),
   ])
   .refine(
     (design) => JSON.stringify(design).length <= DESIGN_LIMITS.whole,

@@ -10,6 +10,7 @@ import type { LineId } from "../content/voices.ts";
 import type { WonderId } from "../content/wonders.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { BattleRecord } from "../resolvers/battle/types.ts";
+import type { Duel } from "../resolvers/duel/types.ts";
 import type { Check } from "../resolvers/fabula/checks.ts";
 import type { Goods, Wares } from "../vocabulary/goods.ts";
 import type { Pact } from "./dealings.ts";
@@ -64,6 +65,7 @@ export type GameEvent =
   | { kind: "hunt"; hex: Hex; quarry: "boar" | "mammoth"; food: number; lost: Units; battle: BattleRecord | null }
   | { kind: "encounter"; hex: Hex; encounter: EncounterRef; won: boolean; lost: Units; battle: BattleRecord | null }
   | { kind: "raid"; hex: Hex; attacker: number; defender: number; loot: Goods; battle: BattleRecord }
+  | { kind: "championRaid"; hex: Hex; attacker: number; defender: number; loot: Goods; duel: Duel; notes: string[] }
   | { kind: "assault"; hex: Hex; encounter: EncounterRef; won: boolean; lost: Units; loot: Goods; battle: BattleRecord }
   | { kind: "raidMissed"; hex: Hex; seat: number }
   | { kind: "traded"; seat: number; gave: Wares; got: Wares }

@@ -13,6 +13,7 @@ import type { WonderId } from "../content/wonders.ts";
 import type { Counts } from "../kernel/counts.ts";
 import type { Hex } from "../kernel/hex.ts";
 import type { Battle } from "../resolvers/battle/types.ts";
+import type { DuelTactic } from "../vocabulary/duels.ts";
 import type { Lore } from "../vocabulary/fabula/participants.ts";
 import type { Animal, Goods, Resource } from "../vocabulary/goods.ts";
 import type { Stance } from "../vocabulary/stances.ts";
@@ -21,6 +22,7 @@ import type { GameEvent } from "./events.ts";
 import type { Adventure, Delve, Hero, Omen } from "./hero.ts";
 import type { Hold, Rally } from "./joint.ts";
 import type { OrdealVisit } from "./ordeal.ts";
+import type { Games } from "./prowess.ts";
 
 export const PHASES = ["growth", "movement", "work", "upkeep", "research", "wonders"] as const;
 
@@ -71,6 +73,7 @@ export interface God {
   delves: Delve[];
   /** The `ordealKey` of each. */
   ordealsMet: string[];
+  games: Games;
   /** Set while the god is in a joint conflict. */
   held: Hold | null;
   inventions: InventionId[];
@@ -135,6 +138,8 @@ export interface Policy {
   stance: Stance;
   /** The most Power to spend in each raid. */
   battlePower: number;
+  /** How a champion fights, if the god lets one duel settle a raid. */
+  champion: DuelTactic | null;
   field: FieldId;
   /** Dice to buy for each research roll, as far as gold allows. */
   researchDice: number;

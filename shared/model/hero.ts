@@ -9,11 +9,13 @@ import type { Ending, Fate } from "../resolvers/fabula/types.ts";
 import type { Character } from "./character.ts";
 import type { Party } from "./god.ts";
 import type { HeroSheet } from "./hero-sheet.ts";
+import type { Prowess } from "./prowess.ts";
 
 /** A god's one hero, who eats nothing and does no work. */
 export interface Hero {
   sheet: HeroSheet;
   character: Character;
+  prowess: Prowess;
   /** The party that they travel with, or null when alone. */
   party: number | null;
   /** When alone, they march as this party of nobody. */

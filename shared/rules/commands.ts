@@ -10,6 +10,7 @@ import { bond, tent } from "./adventure/rest.ts";
 import { rite } from "./adventure/rites.ts";
 import type { CommandRule } from "./command.ts";
 import { speak } from "./diplomacy/speak.ts";
+import { archetype, games, prepare } from "./duels/commands.ts";
 import { enter } from "./encounters/enter.ts";
 import { checkFate, FATE_SCHEMAS, isFateCommand } from "./fate/commands.ts";
 import { build } from "./growth/build.ts";
@@ -56,6 +57,9 @@ const RULES = {
   escort,
   conflict,
   ordeal,
+  games,
+  archetype,
+  prepare,
   outfit,
   tent,
   bond,
@@ -101,6 +105,7 @@ function holdAgainst(god: God, command: Command): Refusal | null {
     case "enter":
     case "march":
     case "raid":
+    case "games":
       return holdOn(god, command.party);
     case "merge":
       return holdOn(god, command.party) ?? holdOn(god, command.with);

@@ -1,4 +1,5 @@
 import type { HeroSheet } from "../model/hero-sheet.ts";
+import { prowessFor } from "../rules/duels/prowess.ts";
 import { characterFor } from "../rules/trials/character.ts";
 import type { StoredGame } from "./format.ts";
 
@@ -6,7 +7,7 @@ import type { StoredGame } from "./format.ts";
 interface Format1 {
   world: { setup: object; board: { standings: object[] } };
   sections: readonly {
-    god: { offers: object[]; thisTurn: object; hero: { sheet: HeroSheet } | null };
+    god: { offers: object[]; thisTurn: object; policy: object; hero: { sheet: HeroSheet } | null };
     secrets: { conflict: Conflict1 | null };
   }[];
 }
@@ -53,9 +54,15 @@ export function toFormat2(stored: StoredGame): StoredGame {
         offers: section.god.offers.map((offer) => ({ ...offer, truce: 0, leave: "none", counters: null })),
         dealings: [],
         held: null,
-        hero: section.god.hero && { ...section.god.hero, character: characterFor(section.god.hero.sheet) },
+        hero: section.god.hero && {
+          ...section.god.hero,
+          character: characterFor(section.god.hero.sheet),
+          prowess: prowessFor(section.god.hero.sheet),
+        },
         ordeal: null,
         ordealsMet: [],
+        games: { season: 0, bout: 0, opens: 0 },
+        policy: { ...section.god.policy, champion: null },
         thisTurn: { ...section.god.thisTurn, words: [], rally: null },
       },
     })),

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { keysOf } from "../../../shared/kernel/counts.ts";
+import { DuellistPage } from "../../duel/duellist-page.tsx";
 import { closeDialog, type HeroPage } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
 import { HERO } from "../../text/hero.ts";
@@ -11,7 +12,7 @@ import { ProjectsPage } from "./projects-page.tsx";
 import { RitesPage } from "./rites-page.tsx";
 import { SheetPage } from "./sheet-page.tsx";
 
-const PAGES = { sheet: SheetPage, gear: GearPage, bonds: BondsPage, projects: ProjectsPage };
+const PAGES = { sheet: SheetPage, gear: GearPage, duels: DuellistPage, bonds: BondsPage, projects: ProjectsPage };
 
 export function HeroDialog({ opensAt }: { opensAt: HeroPage }) {
   const { hero, successorTurn } = currentView().me;

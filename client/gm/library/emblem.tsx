@@ -6,6 +6,7 @@ import { fabulaIcon } from "../../art/fabula-icons.ts";
 import { SHADES } from "../../art/heraldry.ts";
 import { BEAST_ICONS, BUILDING_ICONS, ENCOUNTER_ICONS, ICONS } from "../../art/icons.ts";
 import { RACE_ICONS } from "../../art/race-icons.ts";
+import { DUEL_ICONS } from "../../duel/icons.ts";
 import { ordealLook } from "../../ordeal/kinds.ts";
 import { trialIcon } from "../../trial/icons.ts";
 import { Medallion } from "../../widgets/icon.tsx";
@@ -17,6 +18,7 @@ export const KIND_ICONS: Record<DesignKind, string> = {
   find: ENCOUNTER_ICONS.fallenStar,
   army: ICONS.expand,
   trial: trialIcon("fox-head"),
+  duel: DUEL_ICONS.duel,
 };
 
 function looksOf(design: EncounterDesign) {

@@ -8,6 +8,7 @@ import { BEAST_ICONS } from "../../art/icons.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Choice } from "../../widgets/controls.tsx";
 import { Group, NameField, NumberField, ProseField, SelectField } from "../npc/fields.tsx";
+import { DuelForm } from "../ordeal/duel-form.tsx";
 import { TrialForm } from "../ordeal/trial-form.tsx";
 import { ClocksForm, reasonIfAt } from "./clocks-form.tsx";
 import { CountsForm, PEOPLE } from "./counts-form.tsx";
@@ -151,6 +152,7 @@ export function KindForm({ value, change, faults }: Part<EncounterDesign>) {
   const most = DESIGN_LIMITS.fighters;
   if (value.kind === "peril") return <SceneForm value={value} change={change} faults={faults} />;
   if (value.kind === "dungeon") return <DungeonForm value={value} change={change} faults={faults} />;
+  if (value.kind === "duel") return <DuelForm value={value} change={change} faults={faults} />;
   if (value.kind === "trial") return <TrialForm value={value} change={change} faults={faults} />;
   if (value.kind === "find") return null;
   if (value.kind === "lair")

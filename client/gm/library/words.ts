@@ -7,6 +7,7 @@ import { DESIGN_LIMITS, type EncounterDesign } from "../../../shared/model/desig
 import { LIBRARY_LIMITS, type LibraryReceipt, MEGABYTE } from "../../../shared/model/library.ts";
 import type { Npc } from "../../../shared/model/npc.ts";
 import { npcOf } from "../../../shared/rules/placed/foes.ts";
+import { foeKind } from "../../duel/text.ts";
 import { counted, listOf, percent, rounded, unitsText } from "../../text/words.ts";
 import { rankName, speciesName, villainName } from "../npc/words.ts";
 
@@ -17,6 +18,7 @@ export const KINDS: Record<DesignKind, { name: string; text: string }> = {
   find: { name: "Find", text: "A reward for whoever gets there first." },
   army: { name: "Army", text: "A people with no god, who raid whoever ends a turn beside them." },
   trial: { name: "Trial", text: "A few challenges in a row, met with wits and character. Each god has one try." },
+  duel: { name: "Duel", text: "One challenger, who fights a hero or a party's best alone, and stays until beaten." },
 };
 
 export const npcLine = ({ level, species, rank, villain }: Npc): string =>
@@ -30,6 +32,7 @@ function contents(design: EncounterDesign): string {
     return `${counted(design.rooms.length, "room")}, ${counted(foes, "foe")}`;
   }
   if (design.kind === "trial") return counted(design.challenges.length, "challenge");
+  if (design.kind === "duel") return foeKind(design.foe);
   if (design.kind === "lair")
     return listOf(entriesOf(design.beasts).map(([id, count]) => counted(count, BEASTS[id].name, BEASTS[id].plural)));
   return design.kind === "army" ? `${RACES[design.race].plural}: ${unitsText(design.units)}` : "";

@@ -21,7 +21,12 @@ import { WRITING } from "./words.ts";
 
 type Passages = "text" | "slip" | "told" | "won" | "lost";
 
-const Passage = <Key extends Passages>({ at, value, change, faults }: Part<Record<Key, string>> & { at: Key }) => (
+export const Passage = <Key extends Passages>({
+  at,
+  value,
+  change,
+  faults,
+}: Part<Record<Key, string>> & { at: Key }) => (
   <ProseField
     label={WRITING[at]}
     value={value[at]}

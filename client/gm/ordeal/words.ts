@@ -34,3 +34,13 @@ export const WRITING = {
   prizes: { aspect: "A tier of", keepsake: "Keepsake", art: "Special Art" },
   people: "People",
 };
+
+export const DUELLING = {
+  foe: "The challenger",
+  name: "Challenger's name",
+  base: "Fights as",
+  race: "People",
+  rank: "Rank",
+  tactic: "Fights",
+  light: "Light",
+};

@@ -14,6 +14,7 @@ import { heraldryAt } from "../../art/heraldry.ts";
 import { BUILDING_ICONS, ICONS } from "../../art/icons.ts";
 import { Prose } from "../../codex/prose.tsx";
 import { HexPins } from "../../company/pins.tsx";
+import { GamesRow } from "../../duel/games-row.tsx";
 import { courseTo } from "../../store/marching.ts";
 import { ownPartyIcon, partyName } from "../../store/names.ts";
 import { chosenHex, chosenParty, chosenPartyId, openTab } from "../../store/screen.ts";
@@ -59,6 +60,7 @@ export function HexCard({ hex }: { hex: Hex }) {
           .map((site) => (
             <SiteRow key={site.id} site={site} />
           ))}
+        <GamesRow hex={hex} />
         {rivals.map((quarry) => (
           <RivalRow key={JSON.stringify(quarry.target)} quarry={quarry} />
         ))}

@@ -55,7 +55,7 @@ export class Chronicle {
         else if (event.kind === "wonder" && event.seat === seat) use("buildings", ["wonder"]);
         else if (event.kind === "ritual" || event.kind === "miracle") use("rites", [event.rite]);
         else if (event.kind === "conflict") deeds.conflicts++;
-        else if (event.kind === "raid" && event.attacker === seat) deeds.raids++;
+        else if ("attacker" in event && event.attacker === seat) deeds.raids++;
         else if (event.kind === "pact" && event.pact.seats.includes(seat)) deeds.pacts++;
       }
     }

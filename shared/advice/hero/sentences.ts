@@ -22,6 +22,7 @@ const CARE: Record<HeroCare, (hero: string) => string> = {
   reunion: (hero) => `Bring ${hero} back to your people: a hero is safest with a warband.`,
   bond: (hero) => `Deepen ${hero}'s Bond with your people: a strong Bond can turn a miss into a hit.`,
   rally: (hero) => `Answer the rally with ${hero}: allies are safer together, and every hero gains the levels.`,
+  games: (hero) => `Enter ${hero} for the Colosseum's games: each bout has a purse, and a defeat costs only wounds.`,
   grudge: (hero) => `Give ${hero} a Bond with the Villain: even a grudge can turn a miss into a hit.`,
 };
 

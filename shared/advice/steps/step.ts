@@ -34,7 +34,7 @@ export interface Study {
 
 export type Stage = "muster" | "march" | "enter";
 
-export type HeroCare = "tent" | "reunion" | "bond" | "grudge" | "rally";
+export type HeroCare = "tent" | "reunion" | "bond" | "grudge" | "rally" | "games";
 
 /** `hero` is the hero's name. */
 export type HeroReason =

@@ -5,6 +5,7 @@ import type { God, Party } from "../../model/god.ts";
 import type { Hero } from "../../model/hero.ts";
 import type { HeroSheet } from "../../model/hero-sheet.ts";
 import { leaveFor } from "../diplomacy/pacts.ts";
+import { prowessFor } from "../duels/prowess.ts";
 import { isHeld } from "../joint/holds.ts";
 import { characterFor } from "../trials/character.ts";
 import { escortOf, leaveHeroAlone, residentsAt } from "../tribe/people.ts";
@@ -55,6 +56,7 @@ export function raiseHero(god: God, sheet: HeroSheet): void {
   god.hero = {
     sheet,
     character: characterFor(sheet),
+    prowess: prowessFor(sheet),
     party: null,
     alone: null,
     levelsOwed: 0,

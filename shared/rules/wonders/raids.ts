@@ -1,16 +1,18 @@
 import { RAID_RANGE, SAFE_TURNS_AFTER_RAID } from "../../content/basics.ts";
 import { addAll, addTo, best, entriesOf, totalOf } from "../../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex } from "../../kernel/hex.ts";
-import { streamFor } from "../../kernel/random.ts";
-import type { GameEvent } from "../../model/events.ts";
+import { type Random, streamFor } from "../../kernel/random.ts";
 import type { Draft } from "../../model/game.ts";
 import type { God, Party, RaidTarget, Settlement } from "../../model/god.ts";
+import type { Settled, Spoils } from "../../model/raid.ts";
 import { playBattle } from "../../resolvers/battle/automatic.ts";
 import { recordOf } from "../../resolvers/battle/battle.ts";
 import type { Army } from "../../resolvers/battle/types.ts";
 import type { Goods } from "../../vocabulary/goods.ts";
 import { remember, wouldBetray } from "../diplomacy/memory.ts";
 import { truceBetween } from "../diplomacy/pacts.ts";
+import { hasDuels } from "../duels/commands.ts";
+import { settleByChampions } from "../duels/raids.ts";
 import { armyOf, lossesOf, wallLife } from "../encounters/armies.ts";
 import { lapse, shareStore } from "../trade/escrow.ts";
 import { peopleIn, removePeople, unitsOf } from "../tribe/people.ts";
@@ -69,42 +71,44 @@ function fightRaid(closing: Closing, attacker: Draft, party: Party, target: Raid
   const isMutual = counterRaiders.length > 0;
   for (const rival of counterRaiders) rival.raid = null;
 
+  const random = streamFor(closing.secret, closing.turn, "raid", attacker.seat, party.hex, target.seat);
+  const hosts: [Host, Host] = [offence, defence];
+  // Defenders who merely hold their ground take nothing.
+  const spoils = (isWon: boolean): Goods =>
+    isWon ? plunder(offence, defence, closing.turn) : isMutual ? plunder(defence, offence, closing.turn) : {};
+  const { isWon, loot, reports } =
+    (hasDuels(closing) && settleByChampions(hosts, closing.turn, random, spoils)) ||
+    settleByBattle(hosts, isMutual, random, spoils);
+  const facts = { hex: defence.hex, attacker: attacker.seat, defender: defender.seat, loot };
+  attacker.me.journal.push({ ...facts, ...reports[0] });
+  defender.me.journal.push({ ...facts, ...reports[1] });
+  for (const { god } of hosts) reprovision(god);
+  bearGrudge(closing, attacker, defender, isWon ? totalOf(loot) : 0);
+  if (isMutual) bearGrudge(closing, defender, attacker, isWon ? 0 : totalOf(loot));
+  dissolve(closing, ({ seats }) => seats.includes(attacker.seat) && seats.includes(defender.seat));
+}
+
+function settleByBattle(hosts: [Host, Host], isMutual: boolean, random: Random, spoils: Spoils): Settled {
+  const [offence, defence] = hosts;
   const muster = ({ god, parties }: Host, role: "attacker" | "defender"): Army => ({
     ...armyOf(god, unitsOf(parties), defence.hex, role),
     power: Math.min(god.power, god.policy.battlePower),
   });
   const wall = isMutual ? 0 : wallLife(defence.settlement?.walls);
-  const random = streamFor(closing.secret, closing.turn, "raid", attacker.seat, party.hex, target.seat);
   const armies: [Army, Army] = [
     muster(offence, "attacker"),
     { ...muster(defence, isMutual ? "attacker" : "defender"), wall },
   ];
   const battle = playBattle(armies, () => random);
-
-  const [winner, loser] = battle.winner === 0 ? [offence, defence] : [defence, offence];
-  // Defenders who merely hold their ground take nothing.
-  const loot = battle.winner === 0 || isMutual ? plunder(winner, loser, closing.turn) : {};
-  for (const [side, { god, parties }] of [
-    [0, offence],
-    [1, defence],
-  ] as const) {
+  const isWon = battle.winner === 0;
+  const loot = spoils(isWon);
+  for (const side of [0, 1] as const) {
+    const { god, parties } = hosts[side];
     god.power -= battle.powerSpent[side];
     removePeople(god, parties, lossesOf(battle, side));
-    reprovision(god);
   }
-  const event: GameEvent = {
-    kind: "raid",
-    hex: defence.hex,
-    attacker: attacker.seat,
-    defender: defender.seat,
-    loot,
-    battle: recordOf(battle),
-  };
-  attacker.me.journal.push(event);
-  defender.me.journal.push(event);
-  bearGrudge(closing, attacker, defender, battle.winner === 0 ? totalOf(loot) : 0);
-  if (isMutual) bearGrudge(closing, defender, attacker, battle.winner === 0 ? 0 : totalOf(loot));
-  dissolve(closing, ({ seats }) => seats.includes(attacker.seat) && seats.includes(defender.seat));
+  const report = { kind: "raid", battle: recordOf(battle) } as const;
+  return { isWon, loot, reports: [report, report] };
 }
 
 /** A raid is remembered by its victim, and all the gods hear of a betrayal. */
