@@ -37,15 +37,20 @@ function stepsTo(closing: Closing, goals: readonly Hex[]): Map<Hex, number> {
   return steps;
 }
 
+/** A hunter makes for free land beside its prey. It wades, and passes other sites, but cannot stop on either. */
 function stalked(closing: Closing, from: Hex, prey: Draft): Hex {
-  const steps = stepsTo(closing, presenceOf(prey.me));
+  const presence = presenceOf(prey.me);
+  if (distanceToNearest(from, presence) <= 1) return from;
+  const posts = presence.flatMap((hex) => neighbours(hex)).filter((hex) => isOpen(closing, hex));
+  const steps = stepsTo(closing, posts);
   const left = steps.get(from) ?? 0;
-  if (left <= 1) return from;
-  // Each ring further out may be one step nearer, so that it never leaps a bay.
-  const isOnTheWay = (hex: Hex) => steps.get(hex) === left - distance(from, hex);
-  const wading = neighbours(from).some((hex) => isOnTheWay(hex) && !isLand(closing.land.terrain, hex));
-  const ahead = within(from, HUNTERS_PACE + Number(wading)).filter((hex) => isOnTheWay(hex) && isOpen(closing, hex));
-  return best(ahead, (hex) => distance(from, hex)) ?? from;
+  let [ring, pace, reached] = [[from], HUNTERS_PACE, from];
+  for (let taken = 1; taken <= left && (taken <= pace || reached === from); taken++) {
+    ring = [...new Set(ring.flatMap((hex) => neighbours(hex)))].filter((hex) => steps.get(hex) === left - taken);
+    if (taken === 1 && ring.some((hex) => !isLand(closing.land.terrain, hex))) pace++;
+    reached = ring.find((hex) => isOpen(closing, hex)) ?? reached;
+  }
+  return reached;
 }
 
 function nextHex(closing: Closing, { hex, roving }: Placed): Hex {

@@ -198,6 +198,16 @@ test("a hunting peril crosses a river, gives a turn's warning, and then forces a
   expect(game.red.events("ambushed")).toHaveLength(1);
 });
 
+test.each([
+  ["a river that runs past their camp", [1]],
+  ["a river three hexes wide", [2, 3, 4]],
+])("a hunter reaches its prey across %s", (_, columns) => {
+  const game = table({ terrain: { river: columns.flatMap((column) => meridian(east(column))) } });
+  game.gm("spawn", { what: army(), hex: east(5), roving: hunt });
+  const raids = [1, 2, 3, 4].flatMap(() => game.endTurn().red.events("assault"));
+  expect([distance(game.placed[0].hex, east(0)), raids.length]).toEqual([1, 1]);
+});
+
 test("a hunter does not cross the sea", () => {
   const game = table({ terrain: { ocean: meridian(east(3)) } }).gm("spawn", {
     what: army(),
