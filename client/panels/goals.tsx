@@ -6,6 +6,7 @@ import { rulesOf } from "../../shared/rules/tribe/effects.ts";
 import { goalsOfAge, measuresOf, xpFor } from "../../shared/rules/wonders/goals.ts";
 import { consult } from "../codex/consult.ts";
 import { Prose } from "../codex/prose.tsx";
+import { QuestGlance } from "../quests/quest-glance.tsx";
 import { currentView } from "../store/session.ts";
 import { GOALS_TEXT } from "../text/frame.ts";
 import { Meter } from "../widgets/controls.tsx";
@@ -35,6 +36,7 @@ export function Goals() {
         </Prose>
       </p>
       <hr />
+      <QuestGlance />
       {goalsOfAge(view)
         .sort((a, b) => isMet(a) - isMet(b))
         .map((goal) => (

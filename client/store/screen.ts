@@ -29,7 +29,7 @@ export const picking = signal<Picking | null>(null);
 export const reportOpen = signal(true);
 export const map = signal<MapHandle | null>(null);
 
-export type HeroPage = "sheet" | "duels" | "gear" | "bonds" | "rites" | "projects";
+export type HeroPage = "sheet" | "nature" | "quests" | "duels" | "gear" | "bonds" | "rites" | "projects";
 
 export type Dialog =
   | { kind: "hero"; page: HeroPage }

@@ -43,6 +43,14 @@ export const TOPIC_WORDS = {
   "Rituals and miracles": ["rite", "rites", "ritual", "rituals", "miracle", "miracles"],
   Rallies: ["rally"],
   "Travel rolls": ["travel roll"],
+  Trials: ["trial", "trials", "Challenge Value", "Challenge Values"],
+  Natures: ["Natures", "Source", "Sources", "Response", "Responses"],
+  "Aspects and Awakenings": ["Aspect", "Aspects", "Awaken", "Awakening", "Bloom", "Hone", "Flourish", "Expertise"],
+  Triggers: ["Trigger", "Triggers"],
+  "Hits and Conditions": ["Hits", "Condition", "Conditions"],
+  Quests: ["quest", "quests", "character goal"],
+  Keepsakes: ["keepsake", "keepsakes", "artifact", "artifacts"],
+  "Special Arts": ["Special Art", "Special Arts"],
   "The GM": ["GM"],
 } as const satisfies Record<string, readonly string[]>;
 

@@ -84,7 +84,7 @@ export const TRIBES = {
 
 export const STORY = {
   what: "What to do",
-  pages: { speak: "Speak", give: "Give", roll: "Roll", title: "Title" },
+  pages: { speak: "Speak", give: "Give", roll: "Roll", quest: "Quest", title: "Title" },
   to: "To whom",
   all: "All",
   voice: "Voice",

@@ -7,6 +7,7 @@ import type { AdventureResult } from "../../shared/model/hero.ts";
 import { resultOf } from "../../shared/resolvers/fabula/checks.ts";
 import { boutOf } from "../../shared/rules/adventure/perils.ts";
 import { ordealLine } from "../ordeal/text.ts";
+import { QUESTS, questLine } from "../quests/text.ts";
 import { PERIL, RESULT } from "./hero.ts";
 import { JOINT, RALLY } from "./joint.ts";
 import { type Line, line, rewardText } from "./lines.ts";
@@ -41,6 +42,10 @@ export function heroLine(event: HeroEvent, godName: (seat: number) => string): L
     }
     case "ordeal":
       return ordealLine(event.name, event.result);
+    case "quest":
+      return questLine(event.name, event.result);
+    case "questOffered":
+      return line("great", QUESTS.offeredLine(event.name));
     case "rallied":
       return line("plain", RALLY.answered(boutOf(event.encounter).name, event.allies.map(godName)));
     case "rallyLapsed":

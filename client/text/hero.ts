@@ -43,7 +43,7 @@ export const HERO = {
   none: "No hero",
   successor: (turn: number) => `A successor arises on turn ${turn}.`,
   chapters: "The hero's pages",
-  pages: { sheet: "Hero", gear: "Gear", duels: "Duels", bonds: "Bonds", rites: "Rites", projects: "Projects" },
+  pages: { sheet: "Hero", gear: "Gear", nature: "Nature", quests: "Quests", duels: "Duels", bonds: "Bonds", rites: "Rites", projects: "Projects" },
   traits: (identity: string, origin: string, theme: string) => `${identity}. From: ${origin}. Theme: ${theme}.`,
   hp: "HP",
   mp: "MP",

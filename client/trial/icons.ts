@@ -11,12 +11,14 @@ import flood from "game-icon:flood";
 import footprint from "game-icon:footprint";
 import foxHead from "game-icon:fox-head";
 import frozenOrb from "game-icon:frozen-orb";
+import gemPendant from "game-icon:gem-pendant";
 import ghost from "game-icon:ghost";
 import goldMine from "game-icon:gold-mine";
 import greekSphinx from "game-icon:greek-sphinx";
 import healthPotion from "game-icon:health-potion";
 import lighthouse from "game-icon:lighthouse";
 import menhir from "game-icon:menhir";
+import sparkles from "game-icon:sparkles";
 import spears from "game-icon:spears";
 import spermWhale from "game-icon:sperm-whale";
 import stoneBridge from "game-icon:stone-bridge";
@@ -24,6 +26,11 @@ import stoneThrone from "game-icon:stone-throne";
 import tombstone from "game-icon:tombstone";
 import volcano from "game-icon:volcano";
 import well from "game-icon:well";
+import type { Shades } from "../map/picture.ts";
+
+export const TRIAL_SHADES: Shades = ["#e08a3c", "#6a2a10"];
+export const KEEPSAKE_ICON = gemPendant;
+export const ART_ICON = sparkles;
 
 const PATHS = new Map(
   Object.entries({

@@ -1,7 +1,7 @@
 import type { OrdealLook } from "../ordeal/look.ts";
-import { trialIcon } from "./icons.ts";
+import { TRIAL_SHADES, trialIcon } from "./icons.ts";
 import { stakesText, TRIAL } from "./text.ts";
-import { TRIAL_SHADES, TrialScreen } from "./trial-screen.tsx";
+import { TrialScreen } from "./trial-screen.tsx";
 
 export const TRIAL_LOOK: OrdealLook<"trial"> = {
   Screen: TrialScreen,

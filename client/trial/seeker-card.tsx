@@ -1,3 +1,4 @@
+import { SPECIAL_ARTS } from "../../shared/content/trials/arts.ts";
 import { appliesTo, approachesAt, isCrossed, sourceFor, usesLeft } from "../../shared/resolvers/trial/figures.ts";
 import type { Aid, AttemptChoice, Trial } from "../../shared/resolvers/trial/types.ts";
 import { ACTIONS } from "../../shared/vocabulary/trials.ts";
@@ -38,7 +39,7 @@ export function SeekerCard({ trial, draft, shades }: { trial: Trial; draft: Atte
           </li>
         ))}
         {seeker.arts.map(({ name }) => (
-          <li key={name} class="art">
+          <li key={name} class="art" {...tip(Object.values(SPECIAL_ARTS).find((art) => art.name === name)?.text)}>
             {name}
           </li>
         ))}

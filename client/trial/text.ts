@@ -1,12 +1,13 @@
-import { SPECIAL_ARTS } from "../../shared/content/trials/arts.ts";
+import { type Prerequisite, SPECIAL_ARTS } from "../../shared/content/trials/arts.ts";
 import { ASPECTS } from "../../shared/content/trials/aspects.ts";
-import { KEEPSAKES } from "../../shared/content/trials/keepsakes.ts";
+import { KEEPSAKES, type Keepsake } from "../../shared/content/trials/keepsakes.ts";
 import type { Prize, TrialScript } from "../../shared/content/trials/script.ts";
 import { CONDITION_PENALTY } from "../../shared/resolvers/trial/figures.ts";
 import type { Attempt, Awakening, TrialEnding } from "../../shared/resolvers/trial/types.ts";
 import {
   ACTIONS,
   type ActionId,
+  type Aspect,
   CONDITIONS,
   type Nature,
   type Source,
@@ -102,6 +103,35 @@ export const harmText = ({ source, kind }: NonNullable<Attempt["harm"]>): string
 
 export const bearingText = (tags: readonly Tag[], trigger?: Trigger | null): string =>
   `Fits ${listOf([...tags])}.${trigger ? ` Adds its tier to those checks, but ${trigger.against} goes against it.` : ""}`;
+
+export const aspectText = ({ category, tags, trigger }: Aspect): string =>
+  `${CATEGORY_NAMES[category]}${trigger ? ` (${trigger.kind})` : ""}. ${bearingText(tags, trigger)}`;
+
+export function prerequisiteText(needs: Prerequisite): string {
+  if ("aspect" in needs) return `${ASPECTS[needs.aspect].name} at tier ${needs.tier}`;
+  if ("keepsake" in needs) return `${KEEPSAKES[needs.keepsake].name}, carried and unbroken`;
+  return `${NATURE_NAMES[needs.source]} d${needs.die} or more`;
+}
+
+export const NATURE = {
+  hint: "A check in a trial rolls one Source, from the top row, and one Response. An Aspect that fits can Awaken them, once in a trial for each tier.",
+  aspects: "Aspects",
+  tier: (tier: number) => `Tier ${tier}`,
+  recast: "Choose your own",
+  recastHint: "Responses and Aspects can be chosen afresh until the hero's first trial or character goal.",
+  pointsLeft: (left: number) => `${counted(left, "point")} left`,
+  keep: "Keep these",
+  keepsakes: "Keepsakes",
+  burden: ({ size, mostSize, power, mostPower }: Record<"size" | "mostSize" | "power" | "mostPower", number>) =>
+    `Size ${size}/${mostSize} · power level ${power}/${mostPower}`,
+  figures: ({ size, durability, power }: Keepsake, left: number) =>
+    `Size ${size}, durability ${left}/${durability}${power > 0 ? `, power level ${power}: +${power} where it fits` : ""}`,
+  mend: (coins: number) => `Mend · ${coins} coins`,
+  carry: "Carry",
+  leave: "Leave at home",
+  arts: "Special Arts",
+  needs: (what: string, isAwake: boolean) => (isAwake ? `Needs ${what}.` : `Asleep: it needs ${what}.`),
+};
 
 export const prizeText = ({ aspect, keepsake, art }: Prize): string =>
   listOf([

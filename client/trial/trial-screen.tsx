@@ -4,18 +4,15 @@ import { automaticTrialChoice, suggestedAwakenings } from "../../shared/resolver
 import { approachesAt, pendingRoll } from "../../shared/resolvers/trial/figures.ts";
 import { isWon } from "../../shared/resolvers/trial/trial.ts";
 import type { AttemptChoice, TrialEnding } from "../../shared/resolvers/trial/types.ts";
-import type { Shades } from "../map/picture.ts";
 import type { OrdealProps } from "../ordeal/look.ts";
 import { Medallion } from "../widgets/icon.tsx";
 import { Approaches } from "./approaches.tsx";
 import { Awakenings } from "./awakenings.tsx";
 import { DicePane } from "./dice-pane.tsx";
-import { trialIcon } from "./icons.ts";
+import { TRIAL_SHADES, trialIcon } from "./icons.ts";
 import { SeekerCard } from "./seeker-card.tsx";
 import { Tale, toldOf } from "./tale.tsx";
 import { TRIAL } from "./text.ts";
-
-export const TRIAL_SHADES: Shades = ["#e08a3c", "#6a2a10"];
 
 /** The last dice lie in sight for this long before the result covers them. */
 const LANDING_MS = 1500;

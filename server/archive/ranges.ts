@@ -1,6 +1,7 @@
 import { AGES } from "../../shared/content/ages.ts";
 import { GOD_COUNT } from "../../shared/content/basics.ts";
 import { BOUTS } from "../../shared/content/duels/games.ts";
+import { QUEST_LIMITS } from "../../shared/content/quests/script.ts";
 import type { Game } from "../../shared/model/game.ts";
 import { NATURE_DICE, TRIAL_LIMITS } from "../../shared/vocabulary/trials.ts";
 import { isOnMap } from "../../shared/world/terrain.ts";
@@ -38,6 +39,7 @@ const RANGES = byField<Range | "hex" | "seat">([
   ["duellist.fortune fighters.fortune prowess.fortune", [-1000, 40]],
   ["wounds.* stone.* prowess.checks games.season", [0, 100_000]],
   ["games.bout", [0, BOUTS - 1]],
+  ["script.turns", [1, QUEST_LIMITS.turns]],
   ["turns turnsLeft", [-1, 20]],
   ["attributes.* sizes die", [2, 20]],
 ]);

@@ -17,7 +17,7 @@ const LONGEST_LISTS = byField([
   ["joints effects after outcomes payoff objectives approaches loadouts nemeses", 32],
   ["combatants agenda owed boons options targets bonds offers", 100],
   ["challenges", TRIAL_LIMITS.challenges],
-  ["aids arts keepsakes attempts", 50],
+  ["aids arts keepsakes attempts quests", 50],
   ["moves", 200],
   ["god.parties god.settlements god.projects orders hunts", 500],
 ]);

@@ -8,6 +8,7 @@ import { adviseReply } from "./dealings/replies.ts";
 import { adviseBond, adviseOutfit } from "./hero/care.ts";
 import { adviseGames } from "./hero/games.ts";
 import { adviseInventing } from "./hero/inventing.ts";
+import { adviseQuestLog } from "./hero/quest-log.ts";
 import { adviseFacing, adviseQuesting, adviseReunion, adviseWarband } from "./hero/quests.ts";
 import { adviseMiracle, adviseRitual, adviseRoadMiracle } from "./hero/rites.ts";
 import { IN_CONFLICT, IN_ORDEAL } from "./hero/sentences.ts";
@@ -42,6 +43,7 @@ const ADVISERS: readonly Adviser[] = [
   adviseOutfit,
   adviseInventing,
   adviseBond,
+  adviseQuestLog,
   adviseRejoining,
   adviseReunion,
   adviseEntering,

@@ -187,6 +187,7 @@ export function sentenceFor(reason: Reason, rules: RuleSet): string {
     case "star":
       return `Spend ${reason.stars} Power on the “${TASKS[reason.task].name}” roll: ${whatStarsBring(reason.gain)}.`;
     case "quest":
+    case "questLog":
     case "hero":
     case "outfit":
     case "invent":

@@ -2,6 +2,7 @@ import { adviseReply } from "../advice/dealings/replies.ts";
 import { adviseBond, adviseOutfit } from "../advice/hero/care.ts";
 import { adviseGames } from "../advice/hero/games.ts";
 import { adviseInventing } from "../advice/hero/inventing.ts";
+import { adviseQuestLog } from "../advice/hero/quest-log.ts";
 import { adviseFacing, adviseQuesting, adviseReunion, adviseWarband } from "../advice/hero/quests.ts";
 import { adviseMiracle, adviseRitual, adviseRoadMiracle } from "../advice/hero/rites.ts";
 import { BEST_SKILL, type Skill } from "../advice/mind.ts";
@@ -63,7 +64,15 @@ const MOVING: readonly Tactic[] = [
 export const TAKING_OVER: readonly Tactic[] = [dismissSteward, dropIdleGoods, callOffRaid, recallStrays];
 
 /** Done by every level, once its spending is over. */
-export const DEALINGS: readonly Tactic[] = [haggle, adviseReply, makeOffer, adviseCull, keepGuard, adviseBond];
+export const DEALINGS: readonly Tactic[] = [
+  haggle,
+  adviseReply,
+  makeOffer,
+  adviseCull,
+  keepGuard,
+  adviseBond,
+  adviseQuestLog,
+];
 
 /** Done last, when it knows whom it is raiding. */
 export const PARLEYS: readonly Tactic[] = [offerChampion, makeOverture, speak];

@@ -20,6 +20,7 @@ import { SPELLS } from "./fabula/spells.ts";
 import { VILLAINS } from "./fabula/villains.ts";
 import { GOALS, type GoalId } from "./goals.ts";
 import { INVENTIONS } from "./inventions.ts";
+import { STORIES } from "./quests/stories.ts";
 import { RACE_GIFTS } from "./race-gifts.ts";
 import { RACES } from "./races.ts";
 import { RITES } from "./rites.ts";
@@ -81,6 +82,7 @@ const listEverything = () => ({
   rituals: entries(RITES),
   projects: entries(INVENTIONS),
   trials: entries(TRIALS),
+  quests: entries(STORIES),
   aspects: entries(ASPECTS),
   keepsakes: entries(KEEPSAKES),
   arts: entries(SPECIAL_ARTS),

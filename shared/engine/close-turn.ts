@@ -3,6 +3,7 @@ import { workOnInvention } from "../rules/adventure/invent.ts";
 import { answerRallies, settleJoints } from "../rules/joint/closing.ts";
 import { fightAssaults } from "../rules/placed/attacks.ts";
 import { stirPlaced } from "../rules/placed/closing.ts";
+import { stirQuests } from "../rules/quests/closing.ts";
 import { awardClaims } from "../rules/wonders/claims.ts";
 import { type Closing, seatsByPriority } from "../rules/wonders/closing.ts";
 import { banish, judge, refreshPower, reviveOrBanish } from "../rules/wonders/fates.ts";
@@ -55,6 +56,7 @@ export function closeTurn(ended: Game): Game {
   fulfilOmens(closing);
   stirPlaced(closing, running);
   closing.byPriority.forEach(workOnInvention);
+  stirQuests(closing);
   payGoals(closing);
   judge(closing);
   refreshPower(closing);

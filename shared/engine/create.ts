@@ -183,6 +183,7 @@ export function newGod({ race, traits = [], life = STARTING_LIFE.usual }: GodOpt
     delves: [],
     ordealsMet: [],
     games: { season: 0, bout: 0, opens: 0 },
+    quests: [],
     held: null,
     inventions: [],
     inventionsReady: {},

@@ -30,6 +30,8 @@ export type PublicEvent =
 export type HeroEvent =
   | { kind: "conflict"; hex: Hex; encounter: BoutRef; result: AdventureResult; allies?: number[] }
   | { kind: "ordeal"; hex: Hex; name: string; result: OrdealResult }
+  | { kind: "quest"; name: string; result: OrdealResult }
+  | { kind: "questOffered"; name: string }
   | { kind: "rallied"; hex: Hex; encounter: BoutRef; allies: number[] }
   | { kind: "rallyLapsed"; hex: Hex }
   | { kind: "uncovered"; hex: Hex; name: string }

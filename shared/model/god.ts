@@ -23,6 +23,7 @@ import type { Adventure, Delve, Hero, Omen } from "./hero.ts";
 import type { Hold, Rally } from "./joint.ts";
 import type { OrdealVisit } from "./ordeal.ts";
 import type { Games } from "./prowess.ts";
+import type { Quest } from "./quest.ts";
 
 export const PHASES = ["growth", "movement", "work", "upkeep", "research", "wonders"] as const;
 
@@ -74,6 +75,8 @@ export interface God {
   /** The `ordealKey` of each. */
   ordealsMet: string[];
   games: Games;
+  /** The latest last. */
+  quests: Quest[];
   /** Set while the god is in a joint conflict. */
   held: Hold | null;
   inventions: InventionId[];

@@ -13,10 +13,10 @@ export const WRITING_LIMITS = { name: 60, text: 500, goods: 99, people: 5, power
 
 const upTo = (most: number) => z.int().min(0).max(most);
 const prose = proseSchema("A passage", WRITING_LIMITS.text);
-const goods = z.partialRecord(z.enum(GOODS), upTo(WRITING_LIMITS.goods));
+export const writtenGoodsSchema = z.partialRecord(z.enum(GOODS), upTo(WRITING_LIMITS.goods));
 
 export const fortuneSchema = z.strictObject({
-  goods: goods.optional(),
+  goods: writtenGoodsSchema.optional(),
   people: upTo(WRITING_LIMITS.people).optional(),
   power: upTo(WRITING_LIMITS.power).optional(),
 });
@@ -33,7 +33,7 @@ const approach = z.strictObject({
   value: z.int().min(VALUE_BOUNDS.least).max(VALUE_BOUNDS.most),
   tags: z.array(z.enum(TAGS)).max(TAGS.length).readonly(),
   told: prose,
-  cost: goods.optional(),
+  cost: writtenGoodsSchema.optional(),
   gain: fortuneSchema.optional(),
 });
 

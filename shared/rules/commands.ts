@@ -29,7 +29,9 @@ import { merge } from "./movement/merge.ts";
 import { raid } from "./movement/raid.ts";
 import { split } from "./movement/split.ts";
 import { ordeal } from "./ordeals/play.ts";
+import { aspire, quest } from "./quests/commands.ts";
 import { offer, reply, withdraw } from "./trade/offers.ts";
+import { keepsake, recast } from "./trials/commands.ts";
 import { isPast } from "./tribe/phases.ts";
 import { answer } from "./turn/answer.ts";
 import { intervene } from "./turn/intervene.ts";
@@ -60,6 +62,10 @@ const RULES = {
   games,
   archetype,
   prepare,
+  recast,
+  keepsake,
+  quest,
+  aspire,
   outfit,
   tent,
   bond,
@@ -119,6 +125,7 @@ function holdAgainst(god: God, command: Command): Refusal | null {
     case "tent":
     case "bond":
     case "invent":
+    case "keepsake":
       return holdOnHero(god);
     default:
       return null;

@@ -63,6 +63,7 @@ export function toFormat2(stored: StoredGame): StoredGame {
         ordealsMet: [],
         games: { season: 0, bout: 0, opens: 0 },
         policy: { ...section.god.policy, champion: null },
+        quests: [],
         thisTurn: { ...section.god.thisTurn, words: [], rally: null },
       },
     })),

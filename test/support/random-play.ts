@@ -7,6 +7,8 @@ import { PRESETS } from "../../shared/content/fabula/presets.ts";
 import { SITE_ENCOUNTERS } from "../../shared/content/fabula/site-encounters.ts";
 import { VILLAIN_STAGES, VILLAINS } from "../../shared/content/fabula/villains.ts";
 import { INVENTIONS } from "../../shared/content/inventions.ts";
+import { ORDEAL_KINDS, resolverOf, scriptsOf } from "../../shared/content/ordeals.ts";
+import { STORIES } from "../../shared/content/quests/stories.ts";
 import { RACES } from "../../shared/content/races.ts";
 import { RITES } from "../../shared/content/rites.ts";
 import { TASKS } from "../../shared/content/tasks.ts";
@@ -23,6 +25,7 @@ import { conflictChoices } from "../../shared/resolvers/fabula/choices.ts";
 import { bondTargets } from "../../shared/rules/adventure/rest.ts";
 import { check, commandSchema } from "../../shared/rules/commands.ts";
 import { quarriesOf } from "../../shared/rules/movement/raid.ts";
+import { ambitionsOf } from "../../shared/rules/quests/commands.ts";
 import { escortOf, travellersOf } from "../../shared/rules/tribe/people.ts";
 import { homeHexes } from "../../shared/rules/tribe/stores.ts";
 import { answersTo } from "../../shared/rules/turn/answer.ts";
@@ -31,7 +34,7 @@ import { FEELING_PAIRS } from "../../shared/vocabulary/fabula/basics.ts";
 import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
 import { GOODS, RESOURCES, WARES } from "../../shared/vocabulary/goods.ts";
 import { STANCES } from "../../shared/vocabulary/stances.ts";
-import { east, meridian, scenario } from "./scenario.ts";
+import { east, meridian, ordealAt, scenario } from "./scenario.ts";
 
 /** Holds a property over `runs` random streams, the same ones on every run of the tests. */
 export const forAnyLuck = (runs: number, property: (random: () => number) => void) =>
@@ -93,6 +96,10 @@ export function midGame(random) {
   sites.push(...doorsteps.slice(0, perils.length).map((hex, index) => ({ hex, kind: "peril", peril: perils[index] })));
   // One that every god has a party beside, or hardly any two would rally together.
   const crossroads = pick(random, sites.slice(-perils.length)).hex;
+  for (const [index, hex] of doorsteps.slice(perils.length, perils.length + 3).entries()) {
+    const kind = ORDEAL_KINDS[index % ORDEAL_KINDS.length];
+    sites.push(ordealAt(hex, kind, pick(random, Object.keys(scriptsOf(kind)))));
+  }
   const conflicts = Object.fromEntries(Object.keys(STANDARD_SETTINGS).map((setting) => [setting, random() < 0.3]));
   const [red, blue, green] = homes.map((at) =>
     midGameGod(
@@ -111,6 +118,7 @@ export function midGame(random) {
     conflicts,
     roads: take(6),
     siteQuota: 27,
+    ordealsOff: [],
     turn: 1 + below(random, 10),
   };
   return scenario({ ...world, fog: true, quick: random() < 0.2, secret: String(random()), red, blue, green }).state;
@@ -141,6 +149,16 @@ function midGameGod(random, at, land, meeting) {
     age,
     ...midGameHero(random),
     race: pick(random, Object.keys(RACES)),
+    quests: [
+      {
+        id: 1,
+        of: { kind: "story", story: pick(random, Object.keys(STORIES)) },
+        state: "offered",
+        due: 12,
+        mark: 0,
+        verdict: null,
+      },
+    ],
     life: pick(random, [5, 25, 25]),
     units: people(0.4),
     stock: { ...counts(random, RESOURCES, 0.9, wealth), ...counts(random, GOODS.slice(5), 0.5, 4), food: wealth },
@@ -222,6 +240,14 @@ function guessesFor(random, view) {
       view.conflict?.prompt ? 200 : 0.1,
       () => ({ choice: (view.conflict && one(conflictChoices(view.conflict))) ?? { kind: "accept" } }),
     ],
+    ordeal: [
+      me.ordeal && !me.ordeal.result ? 200 : 0.1,
+      () => ({
+        choice: (me.ordeal && one(resolverOf(me.ordeal.ordeal.kind).choices(view.ordeal))) ?? { kind: "accept" },
+      }),
+    ],
+    quest: [0.5, () => ({ id: idIn(me.quests), step: one(["take", "take", "offer", "drop"]) })],
+    aspire: [0.3, () => ({ to: (me.hero && one(ambitionsOf(me.hero))) ?? { kind: "favour", response: "learn" } })],
     outfit: [
       1.5,
       () => {

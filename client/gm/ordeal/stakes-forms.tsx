@@ -15,12 +15,14 @@ interface FormProps<Value> {
   onChange: (value: Value) => void;
 }
 
-export function FortuneForm({ title, value, onChange }: FormProps<Fortune> & { title: string }) {
+type FortuneProps = FormProps<Fortune> & { title: string; hasPeople?: boolean };
+
+export function FortuneForm({ title, value, onChange, hasPeople = true }: FortuneProps) {
   const change = (changes: Fortune) => onChange(tidied({ ...value, ...changes }));
   return (
     <Group title={title}>
       <GoodsFields goods={value.goods} most={WRITING_LIMITS.goods} onChange={(goods) => change({ goods })} />
-      {(["people", "power"] as const).map((key) => (
+      {(hasPeople ? (["people", "power"] as const) : (["power"] as const)).map((key) => (
         <NumberField
           key={key}
           label={key === "people" ? WRITING.people : COMPOSER.power}

@@ -44,3 +44,17 @@ export const DUELLING = {
   tactic: "Fights",
   light: "Light",
 };
+
+export const GIVING = {
+  name: "Quest's name",
+  text: "What is asked",
+  task: "How it is done",
+  count: "How many",
+  turns: "Turns (0: no end)",
+  stakes: "Reward, and cost of failure",
+  reward: "The tribe's reward",
+  loss: WRITING.loss,
+  give: "Give the quest",
+  needsName: "Give it a name first.",
+  verdicts: { done: "Rule it done", failed: "Rule it failed" },
+};

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { keysOf } from "../../../shared/kernel/counts.ts";
 import { STORY } from "../../text/gm-table.ts";
 import { Choice } from "../../widgets/controls.tsx";
+import { QuestForm } from "../ordeal/quest-form.tsx";
 import { openTool } from "../screen.ts";
 import { into } from "./fields.tsx";
 import { GiveForm } from "./give-form.tsx";
@@ -9,7 +10,7 @@ import { GodPicker, isForAll } from "./god-picker.tsx";
 import { RollForm } from "./roll-form.tsx";
 import { SpeakForm, TitleForm } from "./word-forms.tsx";
 
-const FORMS = { speak: SpeakForm, give: GiveForm, roll: RollForm, title: TitleForm };
+const FORMS = { speak: SpeakForm, give: GiveForm, roll: RollForm, quest: QuestForm, title: TitleForm };
 
 const page = signal<keyof typeof FORMS>("speak");
 
@@ -22,7 +23,7 @@ export function openStory(next: keyof typeof FORMS): void {
 
 export function StoryPanel() {
   const Form = FORMS[page.value];
-  const takesAll = page.value === "speak" || page.value === "roll";
+  const takesAll = page.value === "speak" || page.value === "roll" || page.value === "quest";
   return (
     <>
       <Choice

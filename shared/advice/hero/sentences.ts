@@ -8,7 +8,7 @@ import { keysOf } from "../../kernel/counts.ts";
 import type { Peril } from "../../model/hero.ts";
 import type { GearChange } from "../../rules/adventure/outfit.ts";
 import { describePeril } from "../../rules/adventure/perils.ts";
-import type { HeroCare, HeroReason } from "../steps/step.ts";
+import type { HeroCare, HeroReason, QuestCare } from "../steps/step.ts";
 
 /** What the advisor says of heroes. */
 
@@ -24,6 +24,13 @@ const CARE: Record<HeroCare, (hero: string) => string> = {
   rally: (hero) => `Answer the rally with ${hero}: allies are safer together, and every hero gains the levels.`,
   games: (hero) => `Enter ${hero} for the Colosseum's games: each bout has a purse, and a defeat costs only wounds.`,
   grudge: (hero) => `Give ${hero} a Bond with the Villain: even a grudge can turn a miss into a hit.`,
+};
+
+const QUEST_CARE: Record<QuestCare, (name: string) => string> = {
+  take: (name) => `Take the quest “${name}”: your people may well do it in passing.`,
+  offer: (name) => `Make the offering for “${name}”: you can spare it.`,
+  aspire: (name) => `Set the character goal “${name}”: your hero will do better in trials.`,
+  mend: (name) => `Mend ${name}: a broken keepsake is no help in a trial.`,
 };
 
 const RITE_REASONS: Record<RiteId, string> = {
@@ -74,6 +81,8 @@ export function heroSentence(reason: HeroReason): string {
   switch (reason.kind) {
     case "quest":
       return quest(reason);
+    case "questLog":
+      return QUEST_CARE[reason.care](reason.name);
     case "hero":
       return CARE[reason.care](reason.hero);
     case "outfit":

@@ -36,10 +36,13 @@ export type Stage = "muster" | "march" | "enter";
 
 export type HeroCare = "tent" | "reunion" | "bond" | "grudge" | "rally" | "games";
 
+export type QuestCare = "take" | "offer" | "aspire" | "mend";
+
 /** `hero` is the hero's name. */
 export type HeroReason =
   | { kind: "quest"; hero: string; site: Extract<Site, { kind: "peril" | "ordeal" }>; stage: Stage }
   | { kind: "hero"; hero: string; care: HeroCare }
+  | { kind: "questLog"; care: QuestCare; name: string }
   | { kind: "outfit"; hero: string; change: GearChange }
   | { kind: "invent"; invention: InventionId }
   | { kind: "rite"; rite: RiteId; by: Worker };

@@ -1,6 +1,7 @@
 import { askRoll, rollFor } from "./calls.ts";
 import { give } from "./gifts.ts";
 import { paint } from "./paint.ts";
+import { giveQuest, judgeQuest } from "./quests.ts";
 import { changeSpawn, removeSite, removeSpawn, setSpawning, spawn } from "./spawn.ts";
 import { answerPlea, narrate, setTitle } from "./words.ts";
 
@@ -15,6 +16,8 @@ export const WORLD_COMMANDS = {
   setTitle,
   answerPlea,
   give,
+  giveQuest,
+  judgeQuest,
   paint,
   askRoll,
   rollFor,

@@ -1,7 +1,7 @@
 import { PRESETS } from "../../content/fabula/presets.ts";
 import { SKILLS } from "../../content/fabula/skills.ts";
 import { type ArtId, SPECIAL_ARTS } from "../../content/trials/arts.ts";
-import { STARTING_POINTS } from "../../content/trials/aspects.ts";
+import { FIRST_TIER_LIMIT, STARTING_POINTS } from "../../content/trials/aspects.ts";
 import { CLASS_LEANINGS, type Makings, PRESET_MAKINGS } from "../../content/trials/characters.ts";
 import { KEEPSAKES } from "../../content/trials/keepsakes.ts";
 import { addTo, keysOf, sum, totalOf } from "../../kernel/counts.ts";
@@ -13,8 +13,6 @@ import { NATURE_DICE, RESPONSES, type Source } from "../../vocabulary/trials.ts"
 /** A hero as trials know them. */
 
 export type Person = Pick<Hero, "sheet" | "character">;
-
-const FIRST_TIER_LIMIT = 3;
 
 /** Each class gives its points in turn, and the People take what is left. */
 function makingsFromClasses({ skills }: HeroSheet): Makings {
