@@ -43,7 +43,7 @@ export const TOPIC_WORDS = {
   "Rituals and miracles": ["rite", "rites", "ritual", "rituals", "miracle", "miracles"],
   Rallies: ["rally"],
   "Travel rolls": ["travel roll"],
-  Trials: ["trial", "trials", "Challenge Value", "Challenge Values"],
+  Challenges: ["Challenge Value", "Challenge Values"],
   Natures: ["Natures", "Source", "Sources", "Response", "Responses"],
   "Aspects and Awakenings": ["Aspect", "Aspects", "Awaken", "Awakening", "Bloom", "Hone", "Flourish", "Expertise"],
   Triggers: ["Trigger", "Triggers"],

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { ASPECTS, FIRST_TIER_LIMIT, STARTING_POINTS } from "../../shared/content/trials/aspects.ts";
+import { ASPECTS, STARTING_POINTS } from "../../shared/content/trials/aspects.ts";
 import { RESPONSE_DICE } from "../../shared/content/trials/characters.ts";
 import { keysOf, totalOf } from "../../shared/kernel/counts.ts";
 import type { Character } from "../../shared/model/character.ts";
-import { RESPONSES } from "../../shared/vocabulary/trials.ts";
+import { HIGHEST_TIER, RESPONSES } from "../../shared/vocabulary/trials.ts";
 import { FRAME } from "../text/frame.ts";
 import { Button, CommandButton } from "../widgets/button.tsx";
 import { Choice, StepperLine } from "../widgets/controls.tsx";
@@ -33,7 +33,7 @@ export function RecastForm({ character, onClose }: { character: Character; onClo
           key={id}
           label={ASPECTS[id].name}
           value={aspects[id] ?? 0}
-          most={Math.min(FIRST_TIER_LIMIT, (aspects[id] ?? 0) + left)}
+          most={Math.min(HIGHEST_TIER, (aspects[id] ?? 0) + left)}
           onChange={(tier) => setAspects({ ...aspects, [id]: tier })}
         >
           <span>

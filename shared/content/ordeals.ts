@@ -1,5 +1,5 @@
 import { keysOf } from "../kernel/counts.ts";
-import { digest } from "../kernel/random.ts";
+import { fingerprint } from "../kernel/fingerprint.ts";
 import { DUEL_RESOLVER } from "../resolvers/duel/resolver.ts";
 import type { Resolver } from "../resolvers/resolver.ts";
 import { TRIAL_RESOLVER } from "../resolvers/trial/resolver.ts";
@@ -96,6 +96,6 @@ export function scriptOf({ kind, script }: Ordeal): OrdealPart<"script"> {
   return found;
 }
 
-/** What a god remembers having met. One that is in no table goes by a digest of its script. */
+/** What a god remembers having met. One that is in no table goes by its fingerprint. */
 export const ordealKey = ({ kind, script }: Ordeal): string =>
-  typeof script === "string" ? `${kind}:${script}` : `${kind} ${digest(JSON.stringify(script)).slice(0, 12)}`;
+  typeof script === "string" ? `${kind}:${script}` : `${kind} ${fingerprint(script)}`;

@@ -122,5 +122,9 @@ test("any run of the GM's and the gods' commands can be undone, and ends once th
     expect(game.endTurn().state.joints).toEqual([]);
     expect(game.state.sections.map(({ god }) => god.held)).toEqual([null, null, null]);
   }
-  expect([...taken].sort()).toEqual(Object.keys(RUN_COMMANDS).sort());
+  expect([...taken].sort()).toEqual(
+    Object.keys(RUN_COMMANDS)
+      .filter((type) => !type.endsWith("Ordeal"))
+      .sort(),
+  );
 }, 60_000);

@@ -46,6 +46,9 @@ function faultsOf({ god, secrets }) {
     "a conflict is always being asked about": [adventure, secrets.conflict].every(
       (part) => (part !== null) === (god.question?.kind === "conflict"),
     ),
+    "an ordeal is always being asked about": [god.ordeal, secrets.ordeal].every(
+      (part) => (part !== null) === (god.question?.kind === "ordeal"),
+    ),
     "a conflict waits for the god, or has a result":
       !adventure || (secrets.conflict.prompt?.side === "heroes") === (adventure.result === null),
     "the hero is in one place":
@@ -77,7 +80,8 @@ function jointFaultsOf(before, { joints, sections }, command) {
     "the held stay where they were": sections.every(({ god }, seat) => {
       const was = before.sections[seat].god;
       const hexOf = (one) => travellerOf(one, one.held?.party)?.hex;
-      return !god.held || was.held?.party !== god.held.party || hexOf(god) === hexOf(was);
+      // Hunger can still take them all.
+      return !god.held || was.held?.party !== god.held.party || [hexOf(was), undefined].includes(hexOf(god));
     }),
   };
   return Object.keys(laws).filter((law) => !laws[law]);

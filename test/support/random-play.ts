@@ -13,6 +13,7 @@ import { RACES } from "../../shared/content/races.ts";
 import { RITES } from "../../shared/content/rites.ts";
 import { TASKS } from "../../shared/content/tasks.ts";
 import { FIELDS, TECHNOLOGIES } from "../../shared/content/technologies.ts";
+import { PRESET_MAKINGS } from "../../shared/content/trials/characters.ts";
 import { UNIT_IDS } from "../../shared/content/units.ts";
 import { applyCommand } from "../../shared/engine/apply.ts";
 import { closeTurn, isReadyToClose, seatsToPlay } from "../../shared/engine/close-turn.ts";
@@ -248,6 +249,11 @@ function guessesFor(random, view) {
     ],
     quest: [0.5, () => ({ id: idIn(me.quests), step: one(["take", "take", "offer", "drop"]) })],
     aspire: [0.3, () => ({ to: (me.hero && one(ambitionsOf(me.hero))) ?? { kind: "favour", response: "learn" } })],
+    recast: [0.1, () => ({ ...one(Object.values(PRESET_MAKINGS)) })],
+    keepsake: [
+      me.hero?.character.keepsakes.length ? 4 : 0.1,
+      () => ({ id: one(me.hero?.character.keepsakes ?? [])?.id ?? "foxBrush", step: one(["carry", "leave", "mend"]) }),
+    ],
     outfit: [
       1.5,
       () => {

@@ -4,28 +4,24 @@ import { STORIES } from "../../../shared/content/quests/stories.ts";
 import { SPECIAL_ARTS } from "../../../shared/content/trials/arts.ts";
 import { ASPECTS, STARTING_POINTS } from "../../../shared/content/trials/aspects.ts";
 import { KEEPSAKES, mendingCost } from "../../../shared/content/trials/keepsakes.ts";
-import { TRIALS } from "../../../shared/content/trials/trials.ts";
 import { keysOf } from "../../../shared/kernel/counts.ts";
 import { POWER_BONUS } from "../../../shared/resolvers/fabula/checks.ts";
 import { CONDITION_PENALTY, TRIGGER_VALUE, WIDE_MARGIN } from "../../../shared/resolvers/trial/figures.ts";
 import { VALUE_BOUNDS } from "../../../shared/resolvers/trial/trial.ts";
 import { ACTIONS } from "../../../shared/vocabulary/trials.ts";
 import { ICONS } from "../../art/icons.ts";
-import { fortuneText, ORDEAL } from "../../ordeal/text.ts";
+import { fortuneText } from "../../ordeal/text.ts";
 import { QUEST_ICON } from "../../quests/quest-row.tsx";
 import { gainsText, taskText } from "../../quests/text.ts";
 import { counted } from "../../text/words.ts";
 import { ART_ICON, KEEPSAKE_ICON, trialIcon } from "../../trial/icons.ts";
-import { actionText, aspectText, bearingText, prerequisiteText, prizeText } from "../../trial/text.ts";
+import { actionText, aspectText, bearingText, prerequisiteText } from "../../trial/text.ts";
 import { type Chapter, pagesOf, topic } from "../page.ts";
-import { placeFigures } from "./perils.ts";
 
-const FAILURE = "Failure costs";
-
-const rules = () => [
+export const trialTopics = () => [
   topic(
     trialIcon("fox-head"),
-    "Trials",
+    "Challenges",
     `A trial is a few challenges in a row, and you have one try at it. For each, pick an approach and roll two Natures against its Challenge Value. After a miss, 1 Power adds ${POWER_BONUS}.\nA failure is a Hit, raises the values that follow by 1, and leaves only the other approaches. A second failure loses the trial. A pass by ${WIDE_MARGIN.usual} or more lowers the values by 1, to no less than half. Below ${VALUE_BOUNDS.least} it is won outright, and above ${VALUE_BOUNDS.most} lost.\nA party with no hero rolls its people's stats, and wins no prize or coins.`,
   ),
   topic(
@@ -49,11 +45,6 @@ const rules = () => [
     `A failure shrinks the Source that was rolled by one size. A night at home heals all Hits, and a tent one on each Source. A Hit on a d4 loses the trial and brings a Condition: −${CONDITION_PENALTY} to that Source, until the hero has ended ${CURE_TURNS} turns at home.`,
   ),
   topic(
-    QUEST_ICON,
-    "Quests",
-    `From turn ${STORY_PACE.first} the world offers one story at a time. An offer stands for ${STORY_PACE.offered} turns, and costs nothing unless you take it and fail. A GM can give quests too.\nYour hero can also have one character goal: a tier of an Aspect, a Special Art, a weaker Trigger or a larger Response. It has ${AMBITION_TURNS} turns, and failure costs a Fabula Point. The quest log is among the hero's pages.`,
-  ),
-  topic(
     KEEPSAKE_ICON,
     "Keepsakes",
     "A keepsake that fits can Awaken once in a trial, and loses 1 durability if that check fails. An artifact also adds its power level. A hero carries a size of twice their Physical die, and a power level of their Mental die. Keepsakes are swapped and mended at home.",
@@ -65,18 +56,19 @@ const rules = () => [
   ),
 ];
 
-/** It leaves a trial's challenges to be found. */
-export const trialChapters = (): Chapter[] => [
+const questTopic = () =>
+  topic(
+    QUEST_ICON,
+    "Quests",
+    `From turn ${STORY_PACE.first} the world offers one story at a time. An offer stands for ${STORY_PACE.offered} turns, and costs nothing unless you take it and fail. A GM can give quests too.\nYour hero can also have one character goal: a tier of an Aspect, a Special Art, a weaker Trigger or a larger Response. It has ${AMBITION_TURNS} turns, and failure costs a Fabula Point. The quest log is among the hero's pages.`,
+  );
+
+export const questChapters = (): Chapter[] => [
   {
-    title: "Trials and quests",
-    icon: trialIcon("fox-head"),
+    title: "Quests",
+    icon: QUEST_ICON,
     pages: [
-      ...rules(),
-      ...pagesOf("trials", TRIALS, (trial) => ({
-        icon: trialIcon(trial.icon),
-        facts: ORDEAL.kind("Trial", trial.level),
-        figures: [["Prize", prizeText(trial.prize)], ...placeFigures(trial), [FAILURE, fortuneText(trial.loss)]],
-      })),
+      questTopic(),
       ...pagesOf("quests", STORIES, (story) => ({
         icon: QUEST_ICON,
         facts: "A quest",
@@ -84,7 +76,7 @@ export const trialChapters = (): Chapter[] => [
           ["Task", taskText(story.task)],
           ["Time", story.turns !== null && counted(story.turns, "turn")],
           ["Reward", gainsText(story)],
-          [FAILURE, fortuneText(story.loss)],
+          ["Failure costs", fortuneText(story.loss)],
         ],
       })),
     ],

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { keysOf } from "../../../shared/kernel/counts.ts";
-import { DuellistPage } from "../../duel/duellist-page.tsx";
 import { hasTrials } from "../../../shared/rules/trials/commands.ts";
+import { DuellistPage } from "../../duel/duellist-page.tsx";
 import { QuestLog } from "../../quests/quest-log.tsx";
 import { closeDialog, type HeroPage } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
@@ -15,7 +15,14 @@ import { ProjectsPage } from "./projects-page.tsx";
 import { RitesPage } from "./rites-page.tsx";
 import { SheetPage } from "./sheet-page.tsx";
 
-const PAGES = { sheet: SheetPage, gear: GearPage, duels: DuellistPage, nature: NaturePage, bonds: BondsPage, projects: ProjectsPage };
+const PAGES = {
+  sheet: SheetPage,
+  gear: GearPage,
+  duels: DuellistPage,
+  nature: NaturePage,
+  bonds: BondsPage,
+  projects: ProjectsPage,
+};
 
 export function HeroDialog({ opensAt }: { opensAt: HeroPage }) {
   const { hero, successorTurn } = currentView().me;

@@ -47,4 +47,3 @@ export type AspectId = keyof typeof TABLE;
 export const ASPECTS: Record<AspectId, Aspect> = TABLE;
 
 export const STARTING_POINTS = 12;
-export const FIRST_TIER_LIMIT = 3;

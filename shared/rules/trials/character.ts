@@ -1,14 +1,14 @@
 import { PRESETS } from "../../content/fabula/presets.ts";
 import { SKILLS } from "../../content/fabula/skills.ts";
 import { type ArtId, SPECIAL_ARTS } from "../../content/trials/arts.ts";
-import { FIRST_TIER_LIMIT, STARTING_POINTS } from "../../content/trials/aspects.ts";
+import { STARTING_POINTS } from "../../content/trials/aspects.ts";
 import { CLASS_LEANINGS, type Makings, PRESET_MAKINGS } from "../../content/trials/characters.ts";
 import { KEEPSAKES } from "../../content/trials/keepsakes.ts";
 import { addTo, keysOf, sum, totalOf } from "../../kernel/counts.ts";
 import type { Character, HeldKeepsake } from "../../model/character.ts";
 import type { Hero } from "../../model/hero.ts";
 import type { HeroSheet } from "../../model/hero-sheet.ts";
-import { NATURE_DICE, RESPONSES, type Source } from "../../vocabulary/trials.ts";
+import { HIGHEST_TIER, NATURE_DICE, RESPONSES, type Source } from "../../vocabulary/trials.ts";
 
 /** A hero as trials know them. */
 
@@ -21,7 +21,7 @@ function makingsFromClasses({ skills }: HeroSheet): Makings {
   const taught = [...leanings.map(([, first]) => first), ...leanings.map(([, , second]) => second)];
   const spare = ["thePeople", "homeFire", "woodcraft"] as const;
   for (const id of [...taught, ...taught, ...taught, ...spare, ...spare, ...spare])
-    if (totalOf(aspects) < STARTING_POINTS && (aspects[id] ?? 0) < FIRST_TIER_LIMIT) addTo(aspects, id, 1);
+    if (totalOf(aspects) < STARTING_POINTS && (aspects[id] ?? 0) < HIGHEST_TIER - 1) addTo(aspects, id, 1);
   return { responses: [...new Set([...leanings.map(([response]) => response), ...RESPONSES])], aspects };
 }
 

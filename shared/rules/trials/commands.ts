@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { ASPECTS, FIRST_TIER_LIMIT, STARTING_POINTS } from "../../content/trials/aspects.ts";
+import { ASPECTS, STARTING_POINTS } from "../../content/trials/aspects.ts";
 import { KEEPSAKES, mendingCost } from "../../content/trials/keepsakes.ts";
 import { combined, totalOf } from "../../kernel/counts.ts";
 import type { View } from "../../model/game.ts";
 import type { Hero } from "../../model/hero.ts";
 import { allow, type Result, refuse } from "../../model/result.ts";
 import { keySchema } from "../../model/schemas.ts";
-import { RESPONSES } from "../../vocabulary/trials.ts";
+import { HIGHEST_TIER, RESPONSES } from "../../vocabulary/trials.ts";
 import { isHeroHome } from "../adventure/company.ts";
 import { defineCommand } from "../command.ts";
 import { carryingFault } from "./character.ts";
@@ -23,7 +23,7 @@ export const recast = defineCommand({
   schema: z.strictObject({
     type: z.literal("recast"),
     responses: z.array(z.enum(RESPONSES)).length(RESPONSES.length),
-    aspects: z.partialRecord(keySchema(ASPECTS), z.int().min(0).max(FIRST_TIER_LIMIT)),
+    aspects: z.partialRecord(keySchema(ASPECTS), z.int().min(0).max(HIGHEST_TIER)),
   }),
   until: "research",
   check(view, { responses, aspects }) {

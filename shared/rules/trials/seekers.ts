@@ -3,7 +3,7 @@ import { SPECIAL_ARTS } from "../../content/trials/arts.ts";
 import { ASPECTS } from "../../content/trials/aspects.ts";
 import { COMMON_FOLK, type Makings, RESPONSE_DICE } from "../../content/trials/characters.ts";
 import { KEEPSAKES } from "../../content/trials/keepsakes.ts";
-import { entriesOf } from "../../kernel/counts.ts";
+import { keysOf } from "../../kernel/counts.ts";
 import type { Aid, Seeker } from "../../resolvers/trial/types.ts";
 import { NATURE_DICE, type Natures, type Response, type Source } from "../../vocabulary/trials.ts";
 import { carried, meetsPrerequisite, natureDie, type Person, sourcesOf } from "./character.ts";
@@ -13,8 +13,11 @@ export function naturesOf(sources: Record<Source, number>, { responses }: Making
   return { ...sources, avoid: die("avoid"), change: die("change"), learn: die("learn"), overcome: die("overcome") };
 }
 
+/** In the table's order, as a save does not keep the order of keys. */
 const aidsOf = ({ aspects }: Makings): Aid[] =>
-  entriesOf(aspects).map(([id, tier]) => {
+  keysOf(ASPECTS).flatMap((id) => {
+    const tier = aspects[id];
+    if (!tier) return [];
     const { name, category, tags, trigger = null } = ASPECTS[id];
     return { id, name, category, tags, tier, bonus: trigger ? tier : 0, trigger, durability: null };
   });

@@ -41,7 +41,7 @@ test("the half of the presets who best fit a trial win 55–85% of the time, and
 test("a preset, and a hero built from its classes, each have twelve points of Aspects and four Responses", () => {
   const built = Object.keys(PRESETS).map((id) => characterFor({ ...presetSheet(id), name: "Nobody" }));
   for (const { aspects, responses } of [...Object.values(PRESET_MAKINGS), ...built])
-    expect([totalOf(aspects), Math.max(...Object.values(aspects)) <= 3, new Set(responses).size]).toEqual([
+    expect([totalOf(aspects), Math.max(...Object.values(aspects)) <= 4, new Set(responses).size]).toEqual([
       12,
       true,
       4,

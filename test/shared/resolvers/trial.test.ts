@@ -36,7 +36,7 @@ const next = (trial, awakened = {}) => ({
 const attempt = (trial, faces, { awakened = {}, ...dice } = {}) =>
   play(trial, next(trial, awakened), luck(faces, dice));
 const faultOf = (trial, choice) => TRIAL_RESOLVER.check(trial, choice).reason;
-const valueOf = (trial) => valueNow(trial, trial.scenario.challenges[trial.at].approaches[0]);
+const valueAt = (trial) => valueNow(trial, trial.scenario.challenges[trial.at].approaches[0]);
 
 test("the eight named actions roll the Natures that the book gives them", () => {
   expect(
@@ -121,21 +121,21 @@ describe("a Scenario", () => {
   test("a tie passes, and a failure is a Hit that raises the values", () => {
     const trial = trialOf();
     attempt(trial, [5, 5]);
-    expect([trial.at, valueOf(trial)]).toEqual([1, 10]);
+    expect([trial.at, valueAt(trial)]).toEqual([1, 10]);
     attempt(trial, [5, 4]);
-    expect([trial.at, valueOf(trial), sourceDie(trial.seeker, "physical")]).toEqual([1, 11, 6]);
+    expect([trial.at, valueAt(trial), sourceDie(trial.seeker, "physical")]).toEqual([1, 11, 6]);
     expect(faultOf(trial, { kind: "attempt", approach: 0, awakened: {} })).toMatch(/tried/);
     attempt(trial, [1, 1]);
     expect(trial.ending).toBe("tooLate");
   });
 
   test("a pass by 5 lowers the values, to no less than half", () => {
-    const after = (faces) => {
+    const played = (faces) => {
       const trial = trialOf();
       attempt(trial, faces);
-      return valueOf(trial);
+      return valueAt(trial);
     };
-    expect([after([7, 7]), after([8, 7]), valueOf({ ...trialOf(), shift: -8 })]).toEqual([10, 9, 5]);
+    expect([played([7, 7]), played([8, 7]), valueAt({ ...trialOf(), shift: -8 })]).toEqual([10, 9, 5]);
   });
 
   test("it is won when a value falls below 3, and lost when one rises above 20", () => {
@@ -180,7 +180,7 @@ describe("each Special Art", () => {
     expect([bonusFor([tag]), bonusFor(["brawn"])]).toEqual([3, 0]);
   };
   /** The trial after these rolls, with the Art. */
-  const after = (id, ...rolls) => {
+  const played = (id, ...rolls) => {
     const trial = trialOf({ arts: arts(id), natures: { physical: 10, overcome: 10 } });
     for (const faces of rolls) attempt(trial, faces, { sizes: [10, 10] });
     return trial;
@@ -194,20 +194,20 @@ describe("each Special Art", () => {
       expect([sourceWith(10), sourceWith(6)]).toEqual(["mental", "physical"]);
     },
     oakHeart() {
-      expect(after("oakHeart", [1, 1]).seeker.hits).toEqual({});
-      expect(after("oakHeart", [1, 1], [1, 1]).seeker.hits).toEqual({ physical: 1 });
+      expect(played("oakHeart", [1, 1]).seeker.hits).toEqual({});
+      expect(played("oakHeart", [1, 1], [1, 1]).seeker.hits).toEqual({ physical: 1 });
     },
     borrowedHour() {
-      expect(after("borrowedHour", [1, 1], [1, 1]).ending).toBeNull();
-      expect(after("borrowedHour", [1, 1], [1, 1], [1, 1]).ending).toBe("tooLate");
+      expect(played("borrowedHour", [1, 1], [1, 1]).ending).toBeNull();
+      expect(played("borrowedHour", [1, 1], [1, 1], [1, 1]).ending).toBe("tooLate");
     },
-    stillWater: () => expect(valueOf(after("stillWater", [1, 1]))).toBe(10),
+    stillWater: () => expect(valueAt(played("stillWater", [1, 1]))).toBe(10),
     risingSong: () =>
       expect(
         [
           [6, 5],
           [6, 6],
-        ].map((faces) => valueOf(after("risingSong", faces))),
+        ].map((faces) => valueAt(played("risingSong", faces))),
       ).toEqual([10, 9]),
     secondFace: () => expect(attempt(crossing({ arts: arts("secondFace") }), [1, 1]).against).toBeNull(),
     hawksMoment() {

@@ -9,9 +9,11 @@ const withStory = (story, red = {}, world = {}) =>
 const stateOf = ({ red }) => red.me.quests[0].state;
 const step = (name) => ({ id: 1, step: name });
 
+const STORED = { stock: { food: 900, wood: 900 } };
+
 describe("a story", () => {
   test("is offered from turn 5, one at a time and never twice, and an ignored one costs nothing", () => {
-    const game = scenario(besideTrial("brownWater", { stock: { food: 900, wood: 900 } }));
+    const game = scenario(besideTrial("brownWater", STORED, { blue: STORED }));
     expect(game.endTurn(3).red.me.quests).toEqual([]);
     expect(game.endTurn().red.events("questOffered")).toHaveLength(1);
     const { quests } = game.endTurn(24).red.me;

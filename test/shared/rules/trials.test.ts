@@ -36,7 +36,7 @@ test("a loss costs the tribe, and the Hits last until a night at home", () => {
 
 test("a Condition outlasts the Hits, and ends after two turns at home", () => {
   const game = played(
-    besideTrial("lastEmber", { hero: "fenn" }),
+    besideTrial("lastEmber", { sheet: { attributes: { dexterity: 6, might: 6, insight: 6, willpower: 6 } } }),
     (_, { red }) => red.me.hero.character.conditions.length > 0,
   );
   const conditions = () => game.endTurn().red.me.hero.character.conditions.length;
@@ -125,7 +125,7 @@ describe("a hero's character", () => {
   test("is recast with exactly twelve points, until a first trial", () => {
     const game = scenario(besideTrial());
     const responses = ["learn", "avoid", "change", "overcome"];
-    const aspects = { singing: 3, trickery: 3, thePack: 3, wary: 3 };
+    const aspects = { thePack: 3, trickery: 3, singing: 3, wary: 3 };
     expect(() => game.red.do("recast", { responses, aspects: { ...aspects, proud: 1 } })).toThrow(
       /12 points on Aspects, not 13/,
     );
