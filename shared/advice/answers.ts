@@ -8,10 +8,10 @@ import { lifeLeft, powerLeft } from "../resolvers/battle/battle.ts";
 import { heirs } from "../rules/adventure/growing.ts";
 import { ordealAnswer } from "../rules/ordeals/play.ts";
 import { openTraits } from "../rules/turn/answer.ts";
-import { openWonders } from "../rules/wonders/monuments.ts";
 import { answerAfterConflict } from "./hero/delving.ts";
 import { adviseLevel } from "./hero/learning.ts";
 import { ADVISOR } from "./mind.ts";
+import { adviseWonder } from "./wonders.ts";
 
 export { adviseLevel };
 
@@ -51,7 +51,7 @@ export function defaultAnswer(view: View, mind = ADVISOR): string {
     case "trait":
       return adviseTrait(view.setup.rules, view.me);
     case "wonder":
-      return best(openWonders(view), (wonder) => -mind.wonders.indexOf(wonder)) ?? "accept";
+      return adviseWonder(view, mind) ?? "accept";
     case "ford":
     case "hardship":
       return "intervene";

@@ -33,6 +33,7 @@ const BENEFITS: Record<Benefit, string> = {
   idle: "nothing that you are saving for calls for that trade",
   commerce: "it turns spare gold into what you lack",
   defence: "raiders think twice about an armed village",
+  shelter: "those who raided you may come again",
   glory: "your people can afford to grow",
 };
 

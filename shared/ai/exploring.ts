@@ -1,4 +1,5 @@
 import { HUNTING_BAND, isGatheringSure, turnsLeft } from "../advice/household.ts";
+import type { Outlook } from "../advice/outlook.ts";
 import { isEngaged } from "../advice/steps/errands.ts";
 import {
   approachTo,
@@ -11,7 +12,6 @@ import {
   spareBand,
   stepsFrom,
 } from "../advice/steps/parties.ts";
-import { firstOf } from "../advice/steps/step.ts";
 import { best, sum, totalOf } from "../kernel/counts.ts";
 import { distance, distanceToNearest, type Hex, hexAt, within } from "../kernel/hex.ts";
 import type { View } from "../model/game.ts";
@@ -19,6 +19,7 @@ import type { Party } from "../model/god.ts";
 import { populationOf } from "../rules/tribe/people.ts";
 import { homeHexes } from "../rules/tribe/stores.ts";
 import { isOnMap, terrainAt } from "../world/terrain.ts";
+import { isPrey } from "./plunder.ts";
 import { attempt, type Move, type Tactic } from "./tactic.ts";
 
 /** A lone scout looks for neighbours, and calls on those it knows in order to trade. */
@@ -32,6 +33,8 @@ const FARTHEST_FROM_HOME = 9;
 /** A scout this near a neighbour pays the call, even when it is time to turn back. */
 const ALMOST_THERE = 4;
 const FEWEST_TURNS_LEFT = 7;
+/** A smaller people could not raid what it found, and would miss the scout. */
+const FEWEST_TO_SEEK_PREY = 8;
 /** Where gathering often fails, a scout goes on only with this much food in hand. */
 const CHANCY_RATIONS = 3;
 const WARES_CARRIED = ["wood", "food", "stone"] as const;
@@ -69,13 +72,23 @@ function lookoutFrom(view: View, from: Hex): Hex | undefined {
   return best(spots, ({ hex, unseen }) => unseen - distance(hex, centre))?.hex;
 }
 
-const destinationFrom = (view: View, from: Hex): Hex | undefined =>
-  dayOfSeason(view) < SEASON.turnsBackAt
+/** A raider who knows of nobody to raid keeps a scout out in every season. */
+const seeksPrey = ({ view, mind }: Outlook): boolean =>
+  mind.peace < 0 &&
+  populationOf(view.me) >= FEWEST_TO_SEEK_PREY &&
+  !view.atlas.settlements.some(({ seat }) => isPrey(view, seat));
+
+function destinationFrom(outlook: Outlook, from: Hex): Hex | undefined {
+  const { view } = outlook;
+  if (seeksPrey(outlook)) return lookoutFrom(view, from);
+  return dayOfSeason(view) < SEASON.turnsBackAt
     ? (neighbourToVisit(view, from, FARTHEST_FROM_HOME) ?? lookoutFrom(view, from))
     : neighbourToVisit(view, from, ALMOST_THERE);
+}
 
-function sendScout(view: View, scout: Party): Move | null {
-  const to = fordsSafely(scout.units) ? destinationFrom(view, scout.hex) : undefined;
+function sendScout(outlook: Outlook, scout: Party): Move | null {
+  const { view } = outlook;
+  const to = fordsSafely(scout.units) ? destinationFrom(outlook, scout.hex) : undefined;
   return to === undefined || to === scout.hex
     ? null
     : attempt(view, { type: "march", party: scout.id, to, ford: true });
@@ -89,25 +102,28 @@ function packWares(view: View, scout: Party): Move | null {
   return attempt(view, { type: "load", party: scout.id, pack: { [ware]: WARES_PACKED } });
 }
 
-function setOut(view: View): Move | null {
+function setOut(outlook: Outlook): Move | null {
+  const { view } = outlook;
   const [main, scout] = [mainParty(view), musteredParty(view)];
-  if (scout) return packWares(view, scout) ?? sendScout(view, scout);
+  if (scout) return packWares(view, scout) ?? sendScout(outlook, scout);
   const units = main && isAtRest(main) && spareBand(view, main, 1);
-  if (!units || destinationFrom(view, main.hex) === undefined) return null;
+  if (!units || destinationFrom(outlook, main.hex) === undefined) return null;
   return attempt(view, { type: "split", party: main.id, units });
 }
 
-export const explore: Tactic = ({ view, mind }) => {
-  const day = dayOfSeason(view);
+export const explore: Tactic = (outlook) => {
+  const { view } = outlook;
   if (!canMove(view) || view.me.settlements.length === 0) return null;
   if (turnsLeft(view) < FEWEST_TURNS_LEFT || !mainParty(view)) return null;
   // A handful of people cannot do without one of their number.
   if (populationOf(view.me) < HUNTING_BAND) return null;
-  const seeksPrey = mind.peace < 0 && view.atlas.settlements.length === 0;
-  if (!isAnyoneOut(view)) return day < (seeksPrey ? SEASON.turnsBackAt : SEASON.setsOutBefore) ? setOut(view) : null;
-  const isFed = ({ pack }: Party) => isGatheringSure(view) || (pack.food ?? 0) >= CHANCY_RATIONS;
-  const scouts = view.me.parties.filter(
-    (party) => party.away && isAtRest(party) && isFed(party) && !isEngaged(view, party),
+  const isScoutOut = view.me.parties.some(
+    ({ away, march, travel, units }) => (away || march || travel) && fordsSafely(units),
   );
-  return firstOf(scouts, (scout) => sendScout(view, scout));
+  if (seeksPrey(outlook) ? !isScoutOut : !isAnyoneOut(view) && dayOfSeason(view) < SEASON.setsOutBefore)
+    return setOut(outlook);
+  const isFed = ({ pack }: Party) => isGatheringSure(view) || (pack.food ?? 0) >= CHANCY_RATIONS;
+  // One scout is enough, so whoever else is abroad alone comes home.
+  const scout = view.me.parties.find(({ away, units }) => away && fordsSafely(units));
+  return scout && isAtRest(scout) && isFed(scout) && !isEngaged(view, scout) ? sendScout(outlook, scout) : null;
 };

@@ -33,20 +33,30 @@ const ESTABLISHED = 12;
 /** The share of its people that it will lose to a raid, on average. */
 const MOST_LOSSES = 0.35;
 
+/** Whether a rival is in the game, near enough in xp to be a match, and neither a friend nor under a truce. */
+export function isPrey(view: View, rival: number): boolean {
+  const { board, me, seat } = view;
+  const { xp = 0, out } = board.standings[rival] ?? {};
+  return !out && xp > me.xp - MERCY_XP && !truceBetween(board, seat, rival) && !isFriend(view, rival);
+}
+
 function isFairGame(view: View, { target, safeUntil, settlement }: Quarry): boolean {
   const { board, me, seat, briefing } = view;
   const rival = board.standings[target.seat];
-  const isBound = truceBetween(board, seat, target.seat) || wouldBetray(board, view, target.seat);
   const isRecovering =
     (safeUntil > 0 && board.turn < safeUntil + MERCY_TURNS) ||
     briefing.report.some((event) => "attacker" in event && event.attacker === seat);
-  const isFarBehind = (rival?.xp ?? 0) <= me.xp - MERCY_XP;
   // A Stone Age camp or a new village has little to take, and a raid could be the end of it.
   const isFledgling = rival?.age === 0 || (settlement !== undefined && (rival?.xp ?? 0) < ESTABLISHED);
   const hasAgreed = me.thisTurn.replies.some(({ from, accepted }) => from === target.seat && accepted);
   const isAsked = me.offers.some(({ to }) => to === target.seat);
   return (
-    !hasAgreed && !isAsked && !isBound && !isRecovering && !isFarBehind && !isFledgling && !isFriend(view, target.seat)
+    isPrey(view, target.seat) &&
+    !wouldBetray(board, view, target.seat) &&
+    !hasAgreed &&
+    !isAsked &&
+    !isRecovering &&
+    !isFledgling
   );
 }
 

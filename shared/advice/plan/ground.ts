@@ -42,7 +42,11 @@ export function borderland(view: View, settlement: Settlement): Hex[] {
 }
 
 /** Where a settlement's own people could lay a road or a bridge: a crossing first, then toward the nearest other village. */
-export function waysOut(view: View, { hexes, hex: centre }: Settlement): { building: "road" | "bridge"; hex: Hex }[] {
+export function waysOut(
+  view: View,
+  { hexes, hex: centre }: Settlement,
+  isWarlike: boolean,
+): { building: "road" | "bridge"; hex: Hex }[] {
   const { atlas } = view;
   const others = settledHexes(view).filter((hex) => !hexes.includes(hex));
   const open = [...new Set(hexes.flatMap(neighbours))]
@@ -55,8 +59,8 @@ export function waysOut(view: View, { hexes, hex: centre }: Settlement): { build
     ...atlas.bridges,
     ...view.me.projects.flatMap(({ kind, hex }) => (kind === "bridge" ? hex : [])),
   ].some((hex) => distance(hex, centre) <= hexes.length + 1);
-  // A bridge costs more than a road, so it is worth it only where the river cuts off the way to the neighbours.
-  const crossing = isBridged || others.length === 0 ? [] : open.slice(0, 1).filter(isCrossing);
+  // A bridge costs more than a road, so it is worth it only where the river keeps raiders from the neighbours.
+  const crossing = !isWarlike || isBridged || others.length === 0 ? [] : open.slice(0, 1).filter(isCrossing);
   return [
     ...crossing.map((hex) => ({ building: "bridge" as const, hex })),
     ...open.filter((hex) => isLand(atlas.terrain, hex)).map((hex) => ({ building: "road" as const, hex })),

@@ -1,10 +1,12 @@
 import { BRONZE_AGE, CLASSICAL_AGE } from "../../content/ages.ts";
+import { BUILDINGS } from "../../content/buildings.ts";
 import type { View } from "../../model/game.ts";
+import { isWary } from "../dealings/threats.ts";
 import type { Mind } from "../mind.ts";
 import { keepSoldiers } from "./arming.ts";
 import { chooseGoals } from "./choice.ts";
 import { buildSomething, investFirst, spendSurplus } from "./economy.ts";
-import { PURSUITS, raiseWonder } from "./pursuits.ts";
+import { PURSUITS, raiseWalls, raiseWonder } from "./pursuits.ts";
 import { Sketch } from "./sketch.ts";
 import { reshuffle } from "./staffing.ts";
 import { Survey } from "./survey.ts";
@@ -19,6 +21,7 @@ export function planOf(view: View, mind: Mind): Wish[] {
   const sketch = today.branch();
   investFirst(sketch);
   keepSoldiers(sketch);
+  if (view.me.age >= BUILDINGS.woodenWalls.age && isWary(view)) raiseWalls(sketch, "wood", "shelter");
   const goals = chooseGoals(sketch);
   for (const goal of goals) PURSUITS[goal]?.(sketch, goal);
   if (goals.length < Math.min(FEWEST_GOALS, mind.goalsAtOnce) && view.me.age >= CLASSICAL_AGE) {

@@ -88,21 +88,27 @@ const learnTrades: Pursuit = (sketch, goal) => {
   return true;
 };
 
+export function raiseWalls(sketch: Sketch, walls: WallKind, purpose: Purpose): boolean {
+  const { view, capital } = sketch.survey;
+  if (!capital) return false;
+  const building = WALL_BUILDING[walls];
+  const planned = plannedWalls(view.me, capital);
+  const isWished = sketch.wishes.some(({ purchase }) => purchase?.type === "build" && purchase.building === building);
+  if (planned === walls || planned === "stone" || isWished) return true;
+  const cost = scaled(BUILDINGS[building].costs[0] ?? {}, sketch.capitalSize);
+  return supply(sketch, cost, purpose) && sketch.wish(purpose, cost, { type: "build", building, hex: capital.hex });
+}
+
 const fortify =
   (buildings: number, walls: WallKind): Pursuit =>
   (sketch, goal) => {
-    const { view, capital } = sketch.survey;
-    if (!capital) return false;
+    if (!sketch.survey.capital) return false;
     sketch.plots = sketch.plots.filter((hex) => sketch.isInCapital(hex));
     const isBuiltUp = repeat(
       () => sketch.capitalBuildings >= buildings,
       () => buildSomething(sketch, goal),
     );
-    const planned = plannedWalls(view.me, capital);
-    if (!isBuiltUp || planned === walls || planned === "stone") return isBuiltUp;
-    const building = WALL_BUILDING[walls];
-    const cost = scaled(BUILDINGS[building].costs[0] ?? {}, sketch.capitalSize);
-    return supply(sketch, cost, goal) && sketch.wish(goal, cost, { type: "build", building, hex: capital.hex });
+    return isBuiltUp && raiseWalls(sketch, walls, goal);
   };
 
 export function raiseWonder(sketch: Sketch, purpose: Purpose): boolean {
@@ -117,11 +123,11 @@ export function raiseWonder(sketch: Sketch, purpose: Purpose): boolean {
 const arm: Pursuit = (sketch, goal) => raiseSoldiers(sketch, GOALS[goal].needs.soldiers ?? 0, goal);
 
 const pave: Pursuit = (sketch, goal) => {
-  const { view, capital } = sketch.survey;
+  const { view, capital, mind } = sketch.survey;
   const { deeds, projects } = view.me;
   const begun = projects.filter(({ kind }) => kind === "road" || kind === "bridge").length;
   const toLay = (GOALS[goal].needs.roads ?? 0) - (deeds.roads ?? 0) - begun;
-  const ways = capital ? waysOut(view, capital).slice(0, Math.max(0, toLay)) : [];
+  const ways = capital ? waysOut(view, capital, mind.peace < 0).slice(0, Math.max(0, toLay)) : [];
   for (const { building, hex } of ways) {
     const price = BUILDINGS[building].costs.length - 1;
     sketch.wish(goal, BUILDINGS[building].costs[price] ?? {}, { type: "build", building, hex, price });

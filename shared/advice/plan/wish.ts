@@ -15,6 +15,7 @@ export type Benefit =
   | "idle"
   | "commerce"
   | "defence"
+  | "shelter"
   | "war"
   | "glory";
 
