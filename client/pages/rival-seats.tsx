@@ -33,6 +33,7 @@ export const RivalSeats = ({ rivals, fewest, onChange }: RivalSeatsProps) => (
               <select
                 aria-label={CUSTOM.levelOf(name)}
                 value={rival.ai}
+                {...tip(CUSTOM.levelHints[rival.ai])}
                 onChange={({ currentTarget }) => change({ ai: AI_LEVELS[currentTarget.selectedIndex] })}
               >
                 {AI_LEVELS.map((level) => (

@@ -14,6 +14,7 @@ import { currentView } from "../store/session.ts";
 import { ACTIVITIES, PARLEY, RAIDS } from "../text/diplomacy.ts";
 import { godName } from "../text/events.ts";
 import { STANDINGS } from "../text/frame.ts";
+import { CUSTOM } from "../text/pages.ts";
 import { listOf } from "../text/words.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon, Medallion, Tick } from "../widgets/icon.tsx";
@@ -25,10 +26,12 @@ const peopleOf = ({ race, age }: Standing): string => STANDINGS.line(RACES[race]
 const Deeds = ({ standing, standing: { name, goals, wonders, ai, temperament } }: { standing: Standing }) => (
   <>
     <b>{name}</b>
-    <p>
-      {peopleOf(standing)}
-      {ai && ` · ${TEMPERAMENTS[temperament].name}`}
-    </p>
+    <p>{peopleOf(standing)}</p>
+    {ai && (
+      <p>
+        {CUSTOM.levels[ai]} · {TEMPERAMENTS[temperament].name}. {TEMPERAMENTS[temperament].text}
+      </p>
+    )}
     <p>
       {STANDINGS.goals}: {goals.map((goal) => GOALS[goal].name).join("; ") || "–"}
     </p>
@@ -92,6 +95,7 @@ export function StandingsList({ trading = false }: { trading?: boolean }) {
               <Medallion icon={emblem} shades={shades} size="small" />
               <span>
                 <b>{name}</b> {seat === mine && <span class="muted">({STANDINGS.you})</span>}
+                {standing.ai && <i class="muted nature">{TEMPERAMENTS[standing.temperament].name}</i>}
                 {wonders.map((wonder) => (
                   <Icon key={wonder} path={WONDER_ICONS[wonder]} tint="gold" />
                 ))}

@@ -68,6 +68,11 @@ export const CUSTOM = {
   anyTemperamentHint: "Its temperament is left to fate.",
   removeRival: (rival: string) => `Remove ${rival}`,
   levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+  levelHints: {
+    easy: "Works for one goal at a time, is often careless, and hoards its Power.",
+    normal: "Works for two goals at a time, trades at market, and is careless now and then.",
+    hard: "Plans three goals ahead and spends Power where it counts. No level has a bonus or sees through fog.",
+  },
   quick: ["Quick game", "Xp carries over from age to age."],
   openMap: ["Open map", "Every god, and every spectator, sees the whole world."],
   seed: "World seed",

@@ -112,7 +112,7 @@ export const WORK = {
   assigned: (busy: number, all: number) => `${busy} of ${all} at work`,
   steward: "The advisor assigns the work",
   stewardTip: "Each turn the advisor sets everyone to the most useful work. Change any number to take over.",
-  assignForMe: "Assign for me",
+  assignForMe: "Assign workers for me",
   locked: "The work is rolled. Changes now are next turn's orders.",
   roll: "Roll the work",
   rollTip: "Marches any party with a goal, then rolls all the work, so that you can intervene.",

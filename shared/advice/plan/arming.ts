@@ -62,7 +62,7 @@ function fightingWorth(god: God, units: Units): number {
   return (sum(fighters, ({ life }) => life) * dice) / peopleIn(units) ** 2;
 }
 
-/** Makes the elite unit that adds most. A people of more might than agility fights better on foot. */
+/** Makes the elite unit that adds most. A rider has no use for Strength, so some peoples fight better on foot. */
 function promote(sketch: Sketch, purpose: Purpose): void {
   const { view, forageRate } = sketch.survey;
   const elite = soldiersIn(sketch.units) - sketch.people("warrior") - sketch.people("archer");
