@@ -7,7 +7,7 @@ import { chanceOf, expectation } from "../kernel/odds.ts";
 import type { View } from "../model/game.ts";
 import type { God, Party } from "../model/god.ts";
 import { countBuildings, rulesOf } from "../rules/tribe/effects.ts";
-import { peopleIn, unitsOf } from "../rules/tribe/people.ts";
+import { peopleIn, populationOf, unitsOf } from "../rules/tribe/people.ts";
 import { poolFor } from "../rules/tribe/pools.ts";
 import { allGoodsOf } from "../rules/tribe/stores.ts";
 import { incomeOf } from "../rules/upkeep/income.ts";
@@ -24,6 +24,8 @@ const FIREWOOD_RESERVE = { sure: 1, chancy: 4 };
 const FEWEST_HUNTERS_AT_HOME = 4;
 /** Even poor foragers want this many people, to hunt and keep the fire as well. */
 export const HUNTING_BAND = 5;
+/** With fewer people than this, finding food takes nearly every hand, and building can stop for good. */
+export const SHORT_HANDED = 7;
 const TRIP_TURNS = 4;
 /** The share of the usual catch that a run of poor rolls brings. */
 const POOR_LUCK = 0.75;
@@ -86,15 +88,17 @@ export function turnsLikely(view: View): number {
 
 export const stayingHome = (god: God): Party[] => god.parties.filter(({ away, march }) => !away && !march);
 
-/** Whether those left at home could keep themselves fed and warm for the length of a trip. */
+/** Whether those left at home could keep themselves fed and warm for the length of a trip, and go on building. */
 export function canSpare(view: View, band: Units): boolean {
-  const { stock, parties } = view.me;
+  const { stock, parties, projects } = view.me;
   const staying = addAll(unitsOf(parties.filter(({ away }) => !away)), band, -1);
   const people = peopleIn(staying);
   if (!isGatheringSure(view) && foragersIn(staying) < FEWEST_HUNTERS_AT_HOME) return false;
   const stokers = (stock.wood ?? 0) > TRIP_TURNS || staying.lumberjack ? 0 : 1;
+  const builders =
+    populationOf(view.me) < SHORT_HANDED && projects.some(({ settlement }) => settlement !== null) ? 1 : 0;
   const harvest = sum(incomeOf(view), ({ resource, amount }) => (resource === "food" ? amount : 0));
-  const daily = (foragersIn(staying) - stokers) * forageRate(view) * POOR_LUCK + harvest - people;
+  const daily = (foragersIn(staying) - stokers - builders) * forageRate(view) * POOR_LUCK + harvest - people;
   const larder = ((stock.food ?? 0) * people) / (people + peopleIn(band));
   return foragersIn(staying) > stokers && larder + daily * TRIP_TURNS >= 0;
 }

@@ -5,7 +5,7 @@ import type { UnitId } from "../../content/units.ts";
 import { best, entriesOf, sum } from "../../kernel/counts.ts";
 import { countBuildings } from "../../rules/tribe/effects.ts";
 import { unitsOf } from "../../rules/tribe/people.ts";
-import { foragersIn, turnsLeft } from "../household.ts";
+import { foragersIn, SHORT_HANDED, turnsLeft } from "../household.ts";
 import type { Sketch } from "./sketch.ts";
 import type { Purpose } from "./wish.ts";
 
@@ -108,7 +108,8 @@ export function reshuffle(today: Sketch, plan: Sketch, keepsEveryTrade: boolean)
   );
   // Gatherers bring in wood with their stone, so only the wood beyond that calls for an axe.
   const timber = plan.lacking("wood") - (handsAt(plan, "miner") > 0 ? 0 : Math.max(0, plan.lacking("stone")));
-  const needsAxe = hasTimber && timber >= WOOD_PER_LUMBERJACK * (plan.people("lumberjack") + 1);
+  const isAxeSpare = today.people("lumberjack") === 0 || today.population >= SHORT_HANDED;
+  const needsAxe = hasTimber && isAxeSpare && timber >= WOOD_PER_LUMBERJACK * (plan.people("lumberjack") + 1);
   const stone = plan.lacking("stone") - Math.max(0, plan.lacking("wood"));
   const hasQuarry = countBuildings(view.me, "quarry") > 0 && handsAt(plan, "miner") < MINERS_PER_MINE;
   const needsPick = hasQuarry && stone >= STONE_PER_MINER * (handsAt(plan, "miner") + 1);

@@ -17,7 +17,7 @@ function followAdvisor(player: Player): void {
     const step = adviseNextStep(player.view);
     if (step) expect(step.text).toMatch(new RegExp(`^[A-Z](?!.*(undefined|NaN)).{10,${LONGEST_SENTENCES}}\\.$`));
     if (step?.command) player.do(step.command.type, step.command);
-    else if (player.me.adventure) player.do("answer", { choice: "auto" });
+    else if (player.me.adventure || player.me.ordeal) player.do("answer", { choice: "auto" });
     else return;
   }
   throw new Error("The advisor went round in circles");

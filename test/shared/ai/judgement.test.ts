@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { defaultAnswer } from "../../../shared/advice/answers.ts";
+import { canSpare } from "../../../shared/advice/household.ts";
 import { BEST_SKILL } from "../../../shared/advice/mind.ts";
 import { planOf } from "../../../shared/advice/plan/plan.ts";
 import { LEANINGS } from "../../../shared/ai/leanings.ts";
@@ -83,4 +84,10 @@ test.each([
   const game = village({ ai: "hard", temperament }, { fog: true, turn: 25 });
   game.state = playSeat(game.state, 0, failOnFault);
   expect(game.red.me.parties.length > 1).toBe(scouts);
+});
+
+test("a small people sends nobody abroad who is needed to build", () => {
+  const small = { age: 1, units: { tribesman: 4, lumberjack: 1 }, stock: { food: 4, wood: 30 } };
+  const spares = (projects) => canSpare(village({ ...small, projects }).red.view, { tribesman: 1 });
+  expect([spares([]), spares([{ kind: "farm" }])]).toEqual([true, false]);
 });
