@@ -87,7 +87,7 @@ test.each([
 });
 
 test("a small people sends nobody abroad who is needed to build", () => {
-  const small = { age: 1, units: { tribesman: 4, lumberjack: 1 }, stock: { food: 4, wood: 30 } };
+  const small = { age: 1, village: {}, units: { tribesman: 4, lumberjack: 1 }, stock: { food: 4, wood: 30 } };
   const spares = (projects) => canSpare(village({ ...small, projects }).red.view, { tribesman: 1 });
   expect([spares([]), spares([{ kind: "farm" }])]).toEqual([true, false]);
 });
