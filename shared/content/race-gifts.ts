@@ -18,7 +18,12 @@ const daily = (resource: Resource): Boon => ({ kind: "income", resource, add: 1 
 export const RACE_GIFTS: Record<RaceId, RaceGift> = {
   human: gift("Curiosity", "One more die on research.", dice("research", 1)),
   dwarf: gift("Deep Delving", "1 metal at the start of each turn.", daily("metal")),
-  halfling: gift("Green Thumbs", "A free star to tend farms.", star("tend")),
+  halfling: gift(
+    "Green Thumbs",
+    "A free star to tend farms, and 1 food at the start of each turn.",
+    star("tend"),
+    daily("food"),
+  ),
   elf: gift(
     "Kin to the Wood",
     "A free star to tame, milk and breed, but one die fewer to fell trees.",

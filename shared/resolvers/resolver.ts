@@ -37,8 +37,8 @@ export interface Resolver<Setup, State, Seen, Choice, Outcome extends Verdict> {
   powerIn(state: State): number;
   /** Null until it is over. */
   outcome(state: State): Outcome | null;
-  /** The chance that automatic play wins. The same setup gets the same answer. */
-  odds(setup: Setup): number;
+  /** The chance that automatic play wins. The same setup gets the same answer. Sampled odds take `runs` games. */
+  odds(setup: Setup, runs?: number): number;
   /** By id. With none, a GM can only watch. */
   rulings?: Record<string, GmRuling<State>>;
 }
