@@ -20,6 +20,10 @@ async function pageFor({ pathname, hash }: Location): Promise<ComponentChild> {
     const { WatchPage } = await import("./watch/watch-page.tsx");
     return <WatchPage id={id} token={token} />;
   }
+  if (kind === "replay") {
+    const { ReplayPage } = await import("./fable/replay/replay-page.tsx");
+    return <ReplayPage id={id} token={token} />;
+  }
   if (pathname === "/library") {
     const { LibraryPage } = await import("./gm/library/library-page.tsx");
     return <LibraryPage />;

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { type Board, isOver } from "../../shared/model/game.ts";
 import { EXPORT_REFUSALS, exportTerms } from "../../shared/saves/game-file.ts";
+import { download } from "../net/download.ts";
 import { gamePath, request } from "../net/http.ts";
 import { messageOf } from "../pages/start-game.ts";
 import { currentGameId } from "../store/connection.ts";
@@ -9,15 +10,6 @@ import { currentView, hasView } from "../store/session.ts";
 import { Button } from "../widgets/button.tsx";
 import { EXPORT, EXPORT_WARNINGS } from "./text.ts";
 import "./archive.css";
-
-/** Long enough for any browser to have begun its download. */
-const KEEP_FILE_MS = 60_000;
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-}
 
 /** A page that keeps its own view, as the GM's does, passes its `board`. */
 export function ExportGame({ board = hasView.value ? currentView().board : undefined }: { board?: Board }) {

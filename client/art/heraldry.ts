@@ -6,7 +6,9 @@ import raven from "game-icon:raven";
 import rose from "game-icon:rose";
 import frost from "game-icon:snowflake-2";
 import stag from "game-icon:stag-head";
+import wizard from "game-icon:wizard-face";
 import type { PublicView, Standing } from "../../shared/model/game.ts";
+import type { Role } from "../../shared/model/hall.ts";
 import type { Shades } from "../map/picture.ts";
 
 type Arms = Pick<Standing, "banner" | "colour">;
@@ -50,3 +52,7 @@ export const SHADES = {
   villain: ["#8a54d8", "#2b1250"],
   gold: ["#d9a93e", "#6d4610"],
 } as const satisfies Record<string, Shades>;
+
+/** A member's. The GM plays no god, and so bears no god's arms. */
+export const armsOf = ({ role, choices }: { role: Role; choices: Arms }): Heraldry =>
+  role === "gm" ? { emblem: wizard, shades: SHADES.gold } : heraldryOf(choices);

@@ -62,6 +62,7 @@ import openBookIcon from "game-icon:open-book";
 import oreIcon from "game-icon:ore";
 import owlIcon from "game-icon:owl";
 import palisadeIcon from "game-icon:palisade";
+import quillInkIcon from "game-icon:quill-ink";
 import rockGolemIcon from "game-icon:rock-golem";
 import rollingDicesIcon from "game-icon:rolling-dices";
 import saberToothedCatHeadIcon from "game-icon:saber-toothed-cat-head";
@@ -226,6 +227,7 @@ export const ICONS = {
   march: footstepsIcon,
   ford: bigWaveIcon,
   codex: openBookIcon,
+  chronicle: quillInkIcon,
   victory: laurelsTrophyIcon,
   advisor: owlIcon,
   death: deathSkullIcon,

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ChatLine, EVERYONE, type MemberView, type Notice, threadBetween } from "../../shared/model/hall.ts";
 import { MAX_CHAT_LENGTH } from "../../shared/rules/hall-commands.ts";
+import { armsOf } from "../art/heraldry.ts";
 import { currentHall, myself } from "../store/hall.ts";
 import { tellHall } from "../store/tell-hall.ts";
 import { CHAT } from "../text/chat.ts";
@@ -10,7 +11,7 @@ import { Button } from "../widgets/button.tsx";
 import { Choice } from "../widgets/controls.tsx";
 import { Medallion } from "../widgets/icon.tsx";
 import { isPageHidden } from "./alerts/visibility.ts";
-import { armsOf, memberWithId, otherMembers } from "./members.ts";
+import { memberWithId, otherMembers } from "./members.ts";
 import { markRead, NOTICES_READ, numbered, unreadIn } from "./unread.ts";
 import "./styles/chat.css";
 

@@ -1,6 +1,7 @@
 import type { PublicView } from "../../shared/model/game.ts";
 import type { MemberView } from "../../shared/model/hall.ts";
 import { COMPANY_ICONS } from "../art/company-icons.ts";
+import { armsOf } from "../art/heraldry.ts";
 import { currentHall, myself } from "../store/hall.ts";
 import { notificationsOn, pushOn } from "../store/settings.ts";
 import { tellHall } from "../store/tell-hall.ts";
@@ -8,7 +9,7 @@ import { COMPANY, FAREWELL, TIMER } from "../text/company.ts";
 import { ACTIVITIES } from "../text/diplomacy.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon, Medallion } from "../widgets/icon.tsx";
-import { armsOf, hasCompany } from "./members.ts";
+import { hasCompany } from "./members.ts";
 import { NudgeButton } from "./presence.tsx";
 import { RematchButton } from "./rematch.tsx";
 import { showCompany } from "./windows.ts";

@@ -1,6 +1,4 @@
 import type { MemberView } from "../../shared/model/hall.ts";
-import { COMPANY_ICONS } from "../art/company-icons.ts";
-import { type Heraldry, heraldryOf, SHADES } from "../art/heraldry.ts";
 import { amHost, currentHall, hasHall, myself } from "../store/hall.ts";
 
 /** Whether other people may be in this game. */
@@ -10,9 +8,6 @@ export const memberWithId = (id: number | null): MemberView | undefined =>
   currentHall().members.find((member) => member.id === id);
 
 export const otherMembers = (): MemberView[] => currentHall().members.filter(({ id }) => id !== currentHall().me);
-
-export const armsOf = ({ role, choices }: MemberView): Heraldry =>
-  role === "gm" ? { emblem: COMPANY_ICONS.gm, shades: SHADES.gold } : heraldryOf(choices);
 
 /** The host and the GM set the pace, and can hand a seat to the AI. */
 export const mayRunClock = (): boolean => amHost() || myself()?.role === "gm";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { MemberView } from "../../shared/model/hall.ts";
+import { armsOf } from "../art/heraldry.ts";
 import { ShareLink } from "../lobby/share-link.tsx";
 import { amHost, currentHall, myself } from "../store/hall.ts";
 import { tellHall } from "../store/tell-hall.ts";
@@ -7,7 +8,7 @@ import { COMPANY, PLAYERS } from "../text/company.ts";
 import { Button } from "../widgets/button.tsx";
 import { Row } from "../widgets/row.tsx";
 import { AskFirst } from "./ask-first.tsx";
-import { armsOf, mayRunClock } from "./members.ts";
+import { mayRunClock } from "./members.ts";
 import { MessageButton, NudgeButton, Presence } from "./presence.tsx";
 import { showCompany } from "./windows.ts";
 

@@ -4,6 +4,7 @@ import type { Hex } from "../../shared/kernel/hex.ts";
 import type { Pin } from "../../shared/model/hall.ts";
 import { MAX_PIN_LENGTH } from "../../shared/rules/hall-commands.ts";
 import { COMPANY_ICONS } from "../art/company-icons.ts";
+import { armsOf } from "../art/heraldry.ts";
 import type { PinFigure } from "../map/picture.ts";
 import { currentHall } from "../store/hall.ts";
 import { tellHall } from "../store/tell-hall.ts";
@@ -13,7 +14,7 @@ import { Button } from "../widgets/button.tsx";
 import { Switch } from "../widgets/controls.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { Row } from "../widgets/row.tsx";
-import { armsOf, hasCompany, memberWithId } from "./members.ts";
+import { hasCompany, memberWithId } from "./members.ts";
 import "./styles/company.css";
 
 const allPins = computed(() => currentHall().pins);

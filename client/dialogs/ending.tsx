@@ -1,13 +1,14 @@
 import type { Outcome } from "../../shared/model/game.ts";
 import { ExportGame } from "../archive/export-game.tsx";
 import { heraldryAt } from "../art/heraldry.ts";
-import { hasCompany } from "../company/members.ts";
 import { RematchButton } from "../company/rematch.tsx";
+import { Afterword, XpRace } from "../fable/doors.tsx";
 import { StandingsList } from "../panels/rivals.tsx";
+import { currentHall } from "../store/hall.ts";
 import { endingSeen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
-import { godName, lineFor } from "../text/events.ts";
-import { ENDING, FRAME, STANDINGS } from "../text/frame.ts";
+import { godName } from "../text/events.ts";
+import { ENDING, STANDINGS } from "../text/frame.ts";
 import { Button, CommandButton } from "../widgets/button.tsx";
 import { Medallion } from "../widgets/icon.tsx";
 import { Modal } from "../widgets/modal.tsx";
@@ -19,7 +20,6 @@ function dismiss(): void {
 export function Ending({ outcome: { winner, turn, reason } }: { outcome: Outcome }) {
   const view = currentView();
   const { emblem, shades } = heraldryAt(view, winner);
-  const annals = view.board.annals.filter(({ event }) => event.kind !== "nearVictory");
   return (
     <Modal
       title={winner === view.seat && !view.me.out ? ENDING.victory : ENDING.defeat}
@@ -34,22 +34,16 @@ export function Ending({ outcome: { winner, turn, reason } }: { outcome: Outcome
           <StandingsList />
         </section>
         <section>
-          <h3>{ENDING.annals}</h3>
-          <ul class="annals">
-            {annals.map((entry, index) => (
-              <li key={index}>
-                <span class="muted">{FRAME.turn(entry.turn)}</span> {lineFor(view, entry.event).text}
-              </li>
-            ))}
-          </ul>
+          <XpRace board={view.board} />
         </section>
       </div>
+      <Afterword />
       <div class="actions">
         <RematchButton />
-        <a class={`button ${hasCompany() ? "" : "gold"}`} href="/">
+        <a class="button" href="/">
           {ENDING.newGame}
         </a>
-        {!view.me.out && (
+        {!view.me.out && !currentHall().isDisclosed && (
           <CommandButton command={{ type: "playOn" }} hint={ENDING.playOnTip}>
             {ENDING.playOn}
           </CommandButton>

@@ -3,11 +3,12 @@ import { LinksPage } from "../company/links-page.tsx";
 import { hasCompany } from "../company/members.ts";
 import { HoldMySeat } from "../company/people-page.tsx";
 import { showCompany } from "../company/windows.ts";
+import { showChronicle } from "../fable/doors.tsx";
 import { closeDialog, dialog } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { advisorShown, animated, guideOn, isPhone } from "../store/settings.ts";
 import { FAREWELL, LINKS, PLAYERS } from "../text/company.ts";
-import { MENU } from "../text/frame.ts";
+import { FRAME, MENU } from "../text/frame.ts";
 import { GUIDE } from "../text/guide.ts";
 import { Button, CommandButton, reasonAgainst } from "../widgets/button.tsx";
 import { Switch } from "../widgets/controls.tsx";
@@ -22,6 +23,7 @@ const SETTINGS = [
 
 export const Menu = () => (
   <Modal title={MENU.title} onClose={closeDialog}>
+    <Button onClick={() => showChronicle()}>{FRAME.chronicle}</Button>
     {SETTINGS.map(([label, setting]) => (
       <Switch
         key={label}

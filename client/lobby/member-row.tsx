@@ -3,7 +3,7 @@ import { PRESETS } from "../../shared/content/fabula/presets.ts";
 import { RACES } from "../../shared/content/races.ts";
 import type { MemberView } from "../../shared/model/hall.ts";
 import type { HallCommand } from "../../shared/rules/hall-commands.ts";
-import { memberHeraldry } from "../pages/member-heraldry.ts";
+import { armsOf } from "../art/heraldry.ts";
 import { amHost, currentHall } from "../store/hall.ts";
 import { tellHall } from "../store/tell-hall.ts";
 import { LOBBY } from "../text/lobby.ts";
@@ -35,7 +35,7 @@ export function MemberRow({ member }: { member: MemberView }) {
   const { me, local, host } = currentHall();
   const [open, setOpen] = useState<"god" | "deeds" | null>(null);
   const { id, role, choices, isOnline } = member;
-  const { emblem, shades } = memberHeraldry(role, choices);
+  const { emblem, shades } = armsOf({ role, choices });
   const isLocal = local.includes(id);
   const where = id === me ? LOBBY.you : isLocal ? LOBBY.here : !isOnline && LOBBY.away;
   const deeds = deedsUpon(member);

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { ageAt } from "../../shared/content/ages.ts";
 import { RACES } from "../../shared/content/races.ts";
 import type { GameSummary } from "../../shared/model/protocol.ts";
+import { armsOf } from "../art/heraldry.ts";
 import { deleteGame } from "../net/api.ts";
 import { TITLE } from "../text/pages.ts";
 import { Row } from "../widgets/row.tsx";
 import { Confirm } from "./confirm.tsx";
-import { memberHeraldry } from "./member-heraldry.ts";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -37,7 +37,7 @@ function When({ game }: { game: GameSummary }) {
 }
 
 function GameRow({ game, onRemove }: { game: GameSummary; onRemove: () => void }) {
-  const { emblem, shades } = memberHeraldry(game.role, game);
+  const { emblem, shades } = armsOf({ role: game.role, choices: game });
   const tag = isCalling(game) ? TITLE.yourTurn : game.result && TITLE[game.result];
   const canPlay = game.isMyTurn || !(game.result || isShared(game) || game.turn === 0);
   return (

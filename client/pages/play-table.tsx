@@ -5,6 +5,7 @@ import { Linker } from "../codex/prose.tsx";
 import { CompanyBanner } from "../company/company-banner.tsx";
 import { CompanyBar } from "../company/company-bar.tsx";
 import { Dialogs } from "../dialogs/dialogs.tsx";
+import { ChronicleHost } from "../fable/doors.tsx";
 import { LessonCard, LessonPointer } from "../guide/lesson-card.tsx";
 import { followPlayer } from "../guide/store.ts";
 import { CentreStack } from "../panels/centre-stack.tsx";
@@ -27,6 +28,8 @@ function Company() {
 }
 
 const Banner = () => <CompanyBanner doing={currentView().doing} />;
+
+const Chronicle = () => <ChronicleHost board={currentView().board} />;
 
 export function PlayTable() {
   useEffect(listenForKeys, []);
@@ -63,6 +66,7 @@ export function PlayTable() {
         <EndTurn />
         <LessonPointer />
         <Dialogs />
+        <Chronicle />
         <Toasts />
         <Tooltip />
       </main>

@@ -16,6 +16,13 @@ const RIVAL = { ai: "normal" } as const;
 
 const createSolo = () => createGame({ gods: [{ ai: null, race: "human" }, RIVAL, RIVAL, RIVAL] });
 
+/** The date in UTC, so that everybody has the same world. It draws the player's race too. */
+const createDaily = () =>
+  createGame({
+    seed: `day ${new Date().toISOString().slice(0, "YYYY-MM-DD".length)}`,
+    gods: [{ ai: null }, RIVAL, RIVAL, RIVAL],
+  });
+
 export function TitlePage() {
   const problem = useSignal("");
   const start = useGameStarter(problem);
@@ -37,6 +44,9 @@ export function TitlePage() {
         <div class="options">
           <button type="button" class="button wide" onClick={() => location.assign("/new")}>
             {WELCOME.customGame}
+          </button>
+          <button type="button" class="button wide" title={WELCOME.dailyHint} onClick={() => start(createDaily)}>
+            {WELCOME.daily}
           </button>
         </div>
         <hr />

@@ -1,8 +1,7 @@
 import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../shared/kernel/hex.ts";
-import { pinFigures } from "../company/pins.tsx";
-import type { Insets, MapHandle, MapHandlers, MapPicture } from "../map/picture.ts";
+import type { Insets, MapHandle, MapHandlers, MapPicture, PinFigure } from "../map/picture.ts";
 import { hoveredHex, map } from "../store/screen.ts";
 import { animated, isPhone } from "../store/settings.ts";
 import { notify } from "../store/toasts.ts";
@@ -13,8 +12,10 @@ const mapModule = import("../map/mount.ts");
 
 interface Props {
   picture: ReadonlySignal<MapPicture>;
-  insets: Record<"desktop" | "phone", Insets>;
-  onPick: MapHandlers["onPick"];
+  pins?: ReadonlySignal<PinFigure[]>;
+  label?: string;
+  insets?: Record<"desktop" | "phone", Insets>;
+  onPick?: MapHandlers["onPick"];
   /** Points the camera, once the map is up. */
   onReady: (handle: MapHandle) => void;
 }
@@ -24,7 +25,7 @@ function onHover(hex: Hex | null): void {
 }
 
 /** Keeps a picture, and the players' pins, on the page's one map. */
-export function MapCanvas({ picture, insets, onPick, onReady }: Props) {
+export function MapCanvas({ picture, pins, label = FRAME.map, insets, onPick = () => {}, onReady }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   useEffect(() => {
     mapModule
@@ -39,10 +40,10 @@ export function MapCanvas({ picture, insets, onPick, onReady }: Props) {
       });
     return () => map.peek()?.destroy();
   }, []);
-  useSignalEffect(() => map.value?.setInsets(insets[isPhone.value ? "phone" : "desktop"]));
+  useSignalEffect(() => insets && map.value?.setInsets(insets[isPhone.value ? "phone" : "desktop"]));
   useSignalEffect(() => map.value?.setAnimated(animated.value));
-  useSignalEffect(() => map.value?.show({ ...picture.value, pins: pinFigures.value }));
-  return <div ref={parent} class="map" role="img" aria-label={FRAME.map} />;
+  useSignalEffect(() => map.value?.show({ ...picture.value, pins: pins?.value ?? [] }));
+  return <div ref={parent} class="map" role="img" aria-label={label} />;
 }
 
 export function Minimap() {

@@ -1,5 +1,6 @@
 import type { Hex } from "../../shared/kernel/hex.ts";
 import { travellersOf } from "../../shared/rules/tribe/people.ts";
+import { pinFigures } from "../company/pins.tsx";
 import type { MapHandle } from "../map/picture.ts";
 import { marchChosenParty } from "../store/keys.ts";
 import { picture } from "../store/picture.ts";
@@ -39,4 +40,6 @@ function lookAround(handle: MapHandle): void {
   lookAtHome(false);
 }
 
-export const MapView = () => <MapCanvas picture={picture} insets={INSETS} onPick={pick} onReady={lookAround} />;
+export const MapView = () => (
+  <MapCanvas picture={picture} pins={pinFigures} insets={INSETS} onPick={pick} onReady={lookAround} />
+);

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { status } from "../store/session.ts";
+import { currentGameId, status } from "../store/connection.ts";
 import { toasts } from "../store/toasts.ts";
 import { FRAME } from "../text/frame.ts";
 
@@ -12,7 +12,7 @@ export function Toasts() {
   });
   return (
     <div ref={box} class="toasts" popover="manual" role="status">
-      {status.value.kind !== "online" && <p class="toast bad">{FRAME.offline}</p>}
+      {status.value.kind !== "online" && currentGameId() !== "" && <p class="toast bad">{FRAME.offline}</p>}
       {toasts.value.map(({ id, text, tone }) => (
         <p key={id} class={`toast ${tone}`}>
           {text}

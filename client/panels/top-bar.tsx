@@ -15,6 +15,7 @@ import { ICONS } from "../art/icons.ts";
 import { consult, consultOn } from "../codex/consult.ts";
 import { Prose } from "../codex/prose.tsx";
 import { openCodex } from "../codex/reading.ts";
+import { showChronicle } from "../fable/doors.tsx";
 import { forecast } from "../store/forecast.ts";
 import { chosenHex, dialog, lookAtHome, reportOpen, sheetOpen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
@@ -139,6 +140,7 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
             sheetOpen.value = false;
           }}
         />
+        {!isPhone.value && <Tool icon={ICONS.chronicle} label={FRAME.chronicle} onClick={() => showChronicle()} />}
         <Tool icon={ICONS.codex} label={FRAME.codex} onClick={() => openCodex()} />
         <Tool
           icon={ICONS.menu}

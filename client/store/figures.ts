@@ -1,6 +1,6 @@
 import { SIGHT } from "../../shared/content/basics.ts";
 import { BUILDINGS } from "../../shared/content/buildings.ts";
-import { type Hex, neighbours, within } from "../../shared/kernel/hex.ts";
+import { type Hex, within } from "../../shared/kernel/hex.ts";
 import type { PublicView, View } from "../../shared/model/game.ts";
 import type { Party, Project, Settlement } from "../../shared/model/god.ts";
 import type { Gathering } from "../../shared/model/joint.ts";
@@ -13,37 +13,30 @@ import { sightOf } from "../../shared/world/sight.ts";
 import { everyHex, terrainAt } from "../../shared/world/terrain.ts";
 import { fabulaIcon } from "../art/fabula-icons.ts";
 import { heraldryAt } from "../art/heraldry.ts";
-import type { BuildingFigure, MapPicture, Route, SettlementFigure, Token } from "../map/picture.ts";
+import type { MapPicture, Route, SettlementFigure, Token } from "../map/picture.ts";
 import { godName } from "../text/events.ts";
 import { RALLY } from "../text/joint.ts";
 import { HEX } from "../text/phases.ts";
 import { type Course, courseTo } from "./marching.ts";
 import { ownPartyIcon, partyIcon, siteLook } from "./names.ts";
+import { plotFigure, townFigure } from "./towns.ts";
 
 /** The parts of a map's picture that follow from a view alone. A god's map and the GM's are both made of them. */
 
-function figureOf(view: View, seat: number, settlement: Settlement, projects: Project[]): SettlementFigure {
-  const { name, hexes, walls, buildings, wonders } = settlement;
+function figureOf(view: PublicView, seat: number, settlement: Settlement, projects: Project[]): SettlementFigure {
   const begun = projects.filter((project) => project.settlement === settlement.id && project.replaces === null);
-  const plots = [...buildings, ...begun.filter(({ kind }) => BUILDINGS[kind].place === "slot")];
+  const owner = { ...heraldryAt(view, seat), age: view.board.standings[seat]?.age ?? 0 };
+  const figure = townFigure({ ...settlement, rank: rankOf(settlement) }, owner, view.atlas.terrain);
+  const plots = begun.filter(({ kind }) => BUILDINGS[kind].place === "slot");
   return {
-    ...heraldryAt(view, seat),
-    name,
-    hexes,
-    walls,
-    rank: rankOf(settlement),
-    age: view.board.standings[seat]?.age ?? 0,
-    territory: [...new Set([...hexes, ...hexes.flatMap(neighbours)])].filter((hex) =>
-      terrainAt(view.atlas.terrain, hex),
-    ),
-    buildings: plots.map(({ kind, hex }, index) => ({
-      figure: kind as BuildingFigure,
-      hex,
-      finished: index < buildings.length,
-    })),
-    wonders: begun.some(({ kind }) => kind === "wonder") ? [...wonders, "unfinished"] : wonders,
+    ...figure,
+    buildings: [...figure.buildings, ...plots.map((plot) => plotFigure(plot, false))],
+    wonders: begun.some(({ kind }) => kind === "wonder") ? [...figure.wonders, "unfinished"] : figure.wonders,
   };
 }
+
+export const seenSettlements = (view: PublicView): SettlementFigure[] =>
+  view.atlas.settlements.map((settlement) => figureOf(view, settlement.seat, settlement, []));
 
 const isBeast = ({ kind }: Site): boolean => kind === "herd" || kind === "mammoth";
 
@@ -124,15 +117,14 @@ export function worksOf(view: View) {
 
 /** The land as one god knows it. */
 export function landOf(view: View) {
-  const { terrain, roads, bridges, settlements } = view.atlas;
+  const { terrain, roads, bridges } = view.atlas;
   const works = worksOf(view);
-  const rivals = settlements.map((settlement) => figureOf(view, settlement.seat, settlement, []));
   return {
     terrain,
     roads,
     bridges,
     inSight: inSightOf(view),
     ...works,
-    settlements: [...works.settlements, ...rivals],
+    settlements: [...works.settlements, ...seenSettlements(view)],
   };
 }

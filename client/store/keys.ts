@@ -4,6 +4,7 @@ import { isOnMap } from "../../shared/world/terrain.ts";
 import { openCodex } from "../codex/reading.ts";
 import { wasJustCutShort } from "../company/cut-short.ts";
 import { closeDrawer, toggleDrawer } from "../company/windows.ts";
+import { showChronicle } from "../fable/doors.tsx";
 import { courseTo, march } from "./marching.ts";
 import { proceed, rollOn } from "./proceeding.ts";
 import { chosenHex, chosenParty, dialog, lookAtHome, map, openTab, picking, reportOpen } from "./screen.ts";
@@ -45,6 +46,7 @@ const KEYS: Record<string, () => void> = {
   m: () => marchChosenParty(),
   h: () => lookAtHome(),
   c: () => openCodex(),
+  f: () => showChronicle(),
   escape: () => {
     chosenHex.value = picking.value = null;
     reportOpen.value = false;

@@ -56,7 +56,7 @@ export const DIPLOMACY_ENTRIES: Entry[] = [
   entry(
     ICONS.death,
     "Betrayal",
-    `A raid between host and guest, or within ${basics.TRUST_TURNS} turns of a trade, is a betrayal. Every god hears of it, and it goes into the annals.`,
+    `A raid between host and guest, or within ${basics.TRUST_TURNS} turns of a trade, is a betrayal. Every god hears of it, and it goes into the chronicle.`,
   ),
   ...Object.values(TEMPERAMENTS).map(({ name, text }) => entry(ICONS.people, name, text, "An AI god's temperament")),
 ];

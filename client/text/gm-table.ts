@@ -47,6 +47,7 @@ export const TABLE = {
     ["Shift Enter", "End the turn"],
     ["+ and −", "Zoom"],
     ["C", "Codex"],
+    ["F", "Chronicle"],
     ["T", "Chat"],
   ],
 };

@@ -10,7 +10,7 @@ export const LOBBY = {
   guestGmLead: "You are the GM of this game.",
   invite: "Invite link",
   watch: "Spectator link",
-  watchHint: "Spectators see the standings and the annals, and the map only if it is open.",
+  watchHint: "Spectators see the standings and the chronicle, and the map only if it is open.",
   seats: (gods: number) => counted(gods, "god"),
   seatsHint: "A friend who joins replaces an AI.",
   you: "you",

@@ -6,6 +6,8 @@ export const WELCOME = {
   playSolo: "Play solo",
   playSoloHint: "No account. Learn as you play, against three rival gods.",
   customGame: "Custom game",
+  daily: "World of the day",
+  dailyHint: "The same map and peoples for everybody, until midnight UTC.",
   host: "Host a game",
   runAsGm: "Run a game as GM",
   friendsHint: "By link or on one screen; live, or a turn a day.",

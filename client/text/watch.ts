@@ -10,7 +10,6 @@ export const WATCH = {
   waitingFor: (names: string[]) => `Waiting for ${listOf(names)}`,
   ai: "AI",
   hero: (name: string) => `Hero: ${name}`,
-  blankAnnals: "Nothing is written yet. New ages, wonders, truces and betrayals will be.",
   mapHidden: "The map is hidden from spectators in this game, so that nobody can spy for a friend.",
   map: "World map",
   look: "Show",

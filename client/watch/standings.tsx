@@ -10,7 +10,7 @@ import { listOf } from "../text/words.ts";
 import { Meter } from "../widgets/controls.tsx";
 import { Tick } from "../widgets/icon.tsx";
 import { Row } from "../widgets/row.tsx";
-import { homeOf } from "./open-map.tsx";
+import { homeOf } from "./picture.ts";
 
 function Doing({ view: { board, doing }, seat }: { view: PublicView; seat: number }) {
   const [standing, activity] = [board.standings[seat], doing[seat]];

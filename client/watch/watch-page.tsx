@@ -1,6 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { maySeeAll } from "../../shared/fable/unveiling.ts";
 import { isOver, type PublicView } from "../../shared/model/game.ts";
 import { TurnClock } from "../company/turn-clock.tsx";
+import { Scroll } from "../fable/book.tsx";
+import { FABLE } from "../fable/text.ts";
+import { useTelling } from "../fable/use-telling.tsx";
 import { Loading } from "../pages/loading.tsx";
 import { DeadEnd, Notice } from "../pages/notice.tsx";
 import { Toasts } from "../panels/toasts.tsx";
@@ -10,11 +14,41 @@ import { godName } from "../text/events.ts";
 import { FRAME } from "../text/frame.ts";
 import { DOOR } from "../text/lobby.ts";
 import { WATCH } from "../text/watch.ts";
+import { lazy } from "../widgets/lazy.tsx";
 import { Tooltip } from "../widgets/tooltip.tsx";
-import { Chronicle } from "./chronicle.tsx";
-import { OpenMap } from "./open-map.tsx";
+import { homeOf, publicPicture } from "./picture.ts";
 import { Standings } from "./standings.tsx";
 import "./watch.css";
+
+const OVERVIEW_ZOOM = 0.7;
+
+const OpenMap = lazy(async () => (await import("./open-map.tsx")).OpenMap);
+
+function World({ view, focus }: { view: PublicView; focus: { seat: number } }) {
+  const picture = useMemo(() => publicPicture(view), [view.atlas, view.board]);
+  const home = useMemo(() => ({ hex: homeOf(view, focus.seat) ?? view.atlas.parties[0]?.hex }), [focus]);
+  return (
+    <div class="watch-map">
+      <OpenMap picture={picture} focus={home} zoom={OVERVIEW_ZOOM} label={WATCH.map} />
+    </div>
+  );
+}
+
+function Chronicle({ view: { board }, id, token }: { view: PublicView; id: string; token: string }) {
+  const { telling, pending } = useTelling(board, token);
+  return (
+    <div class="watch-chronicle">
+      <h2>{FABLE.chronicle}</h2>
+      {pending}
+      {telling && <Scroll telling={telling} />}
+      {isOver(board) && maySeeAll(currentHall()) && (
+        <a class="button gold" href={`/replay/${id}#${token}`}>
+          {FABLE.replay}
+        </a>
+      )}
+    </div>
+  );
+}
 
 function Head({ view }: { view: PublicView }) {
   const { members, spectators } = currentHall();
@@ -56,12 +90,12 @@ export function WatchPage({ id, token }: { id: string; token: string }) {
   const { openMap } = view.setup;
   return (
     <main class={openMap ? "watch-open" : "front"}>
-      {openMap && <OpenMap view={view} focus={focus} />}
+      {openMap && <World view={view} focus={focus} />}
       <div class="panel watch">
         <Head view={view} />
         <div class="watch-columns">
           <Standings view={view} onLook={(seat) => setFocus({ seat })} />
-          <Chronicle view={view} />
+          <Chronicle view={view} id={id} token={token} />
         </div>
         {!openMap && <p class="note">{WATCH.mapHidden}</p>}
       </div>

@@ -121,8 +121,6 @@ function deedsOf(before: Game, seat: number, event: GameEvent): Deed[] {
 
 /** What no report tells, and is seen only by setting the two turns side by side. */
 function changesFor({ world: was }: Game, { world }: Game, seat: number): Deed[] {
-  const known = was.briefings[seat]?.contacts.map((contact) => contact.seat);
-  const met = world.briefings[seat]?.contacts.filter((contact) => !known?.includes(contact.seat)) ?? [];
   const grown = world.land.settlements.flatMap((settlement): Deed[] => {
     const old = was.land.settlements.find((one) => one.seat === seat && one.id === settlement.id);
     const rank = rankOf(settlement);
@@ -131,7 +129,13 @@ function changesFor({ world: was }: Game, { world }: Game, seat: number): Deed[]
   });
   const hero = world.board.standings[seat]?.hero;
   const heirs: Deed[] = hero && !was.board.standings[seat]?.hero ? [{ kind: "heir", hero }] : [];
-  return [...grown, ...heirs, ...met.map((contact): Deed => ({ kind: "met", other: contact.seat }))];
+  return [...grown, ...heirs];
+}
+
+function meetingsOf({ world: was }: Game, { world }: Game, seat: number): Deed[] {
+  const known = was.briefings[seat]?.contacts.map((contact) => contact.seat);
+  const met = world.briefings[seat]?.contacts.filter((contact) => !known?.includes(contact.seat)) ?? [];
+  return met.map((contact) => ({ kind: "met", other: contact.seat }));
 }
 
 /** Of the turn that closed between the two games. */
@@ -141,7 +145,10 @@ export function episodesOf(before: Game, after: Game): Episode[] {
     const reported = report.flatMap((event) =>
       deedsOf(before, seat, event).map((deed) => ("hex" in event ? { ...deed, hex: event.hex } : deed)),
     );
-    return [...reported, ...changesFor(before, after, seat)].map((deed) => ({ ...deed, seat }));
+    return [...meetingsOf(before, after, seat), ...reported, ...changesFor(before, after, seat)].map((deed) => ({
+      ...deed,
+      seat,
+    }));
   });
   // Every report holds all that was proclaimed.
   return [...own, ...(briefings[0]?.report.flatMap(publicEpisodes) ?? [])];

@@ -40,6 +40,7 @@ export function sceneOf({ world, sections }: Game): Scene {
   const { terrain, roads, bridges, sites } = world.land;
   const villains = villainSites(sites).map(({ hex, peril }) => ({
     hex,
+    villain: peril.villain,
     name: VILLAINS[peril.villain].forms[peril.stage].name,
   }));
   return { ground: { terrain, roads, bridges, villains }, realms: sections.map(realmOf) };

@@ -1,4 +1,5 @@
 import type { BuildingId, WallKind } from "../content/buildings.ts";
+import type { VillainId } from "../content/fabula/villains.ts";
 import type { UnitId } from "../content/units.ts";
 import type { WonderId } from "../content/wonders.ts";
 import type { Hex } from "../kernel/hex.ts";
@@ -64,7 +65,7 @@ export interface Ground {
   terrain: readonly string[];
   roads: readonly Hex[];
   bridges: readonly Hex[];
-  villains: readonly { hex: Hex; name: string }[];
+  villains: readonly { hex: Hex; villain: VillainId; name: string }[];
 }
 
 /** The whole world at the close of a turn. */

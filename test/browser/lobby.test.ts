@@ -143,11 +143,11 @@ test("a spectator waits in the lobby, then follows the turns on an open map", as
   expect(fan.page.url()).toBe(link);
 });
 
-test("a spectator reads the annals and who has ended, and sees no map unless it is open", async () => {
+test("a spectator reads the chronicle and who has ended, and sees no map unless it is open", async () => {
   const game = scenario({ red: { name: "Ash" }, blue: { name: "Brine", at: east(6) } });
   game.red.do("endTurn");
   const { world } = game.state;
-  const annals = [{ turn: 1, event: { kind: "betrayal", seat: 1, victim: 0 } }];
+  const annals = [{ turn: 0, event: { kind: "age", seat: 1, age: 1 } }];
   const guest = newGuest();
   const id = theatre.server.plant(
     { ...game.state, world: { ...world, board: { ...world.board, annals } } },
@@ -157,7 +157,7 @@ test("a spectator reads the annals and who has ended, and sees no map unless it 
   const { path } = await (await theatre.server.api(guest, "POST", `/games/${id}/links`, { kind: "watch" })).json();
 
   const fan = await theatre.visit(path);
-  await fan.sees("Brine broke faith with Ash");
+  await fan.sees(/Brine.* drew a bright, hard thing out of the fire/);
   await fan.sees("Waiting for Brine");
   expect(await fan.page.locator(".row", { hasText: "Ash" }).innerText()).toContain("Turn ended");
   expect(await fan.page.locator("canvas").count()).toBe(0);

@@ -1,27 +1,29 @@
 import { expect, test } from "vitest";
 import { sceneOf, scenesIn } from "../../shared/fable/scenes.ts";
+import { endingAt } from "../support/history.ts";
 import { newGuest } from "../support/server.ts";
 import { newGame, SECRET, SEED } from "./games.ts";
-import { OK, refusedFor, tokenFor } from "./party.ts";
+import { answerAll, OK, refusedFor, tokenFor } from "./party.ts";
 import { sitDown, useServer } from "./setup.ts";
 import { openTab } from "./tab.ts";
 
 const server = useServer();
-const END_TURN = { type: "endTurn" } as const;
-const RESIGN = { type: "resign" } as const;
 
 const post = (guest, id: string, route: string, body = {}) => server.api(guest, "POST", `/games/${id}/${route}`, body);
 const read = async (...asking: Parameters<typeof post>) => (await post(...asking)).json();
 
-/** A game of two people whose last turn is the first. */
-function shortGame() {
-  const game = newGame({ humans: 2 });
-  return { ...game, world: { ...game.world, board: { ...game.world.board, lastTurn: 1 } } };
+async function endTurn(...tabs) {
+  for (const tab of tabs) {
+    expect(await tab.send({ type: "endTurn" })).toMatchObject(OK);
+    await answerAll(tab);
+  }
 }
+
+const shortGame = () => endingAt(newGame({ humans: 2 }), 1);
 
 test("a running game gives its chronicle to its own people, and its replay and seed to nobody", async () => {
   const { id, guest, tabs } = await sitDown(server, newGame({ humans: 2 }));
-  for (const tab of tabs) await tab.send(END_TURN);
+  await endTurn(...tabs);
   const watch = await tokenFor(server, guest, id, "watch");
   for (const turns of [await read(guest, id, "chronicle"), await read(null, id, "chronicle", { watch })]) {
     expect(turns.map(({ turn }) => turn)).toEqual([0, 1]);
@@ -37,7 +39,7 @@ test("a running game gives its chronicle to its own people, and its replay and s
 
 test("opening the replay of a shared game ends playing on, and its link can be revoked", async () => {
   const { id, guests, tabs } = await sitDown(server, shortGame());
-  for (const tab of tabs) await tab.send(END_TURN);
+  await endTurn(...tabs);
   const watch = await tokenFor(server, guests[0], id, "watch");
   expect((await read(null, id, "replay", { token: watch })).message).toContain("have not opened");
 
@@ -54,10 +56,8 @@ test("opening the replay of a shared game ends playing on, and its link can be r
 });
 
 test("a solo game that is played on shuts its replay again", async () => {
-  const game = newGame();
-  const board = { ...game.world.board, lastTurn: 1 };
-  const { id, guest, tab } = await sitDown(server, { ...game, world: { ...game.world, board } });
-  await tab.send(END_TURN);
+  const { id, guest, tab } = await sitDown(server, endingAt(newGame(), 1));
+  await endTurn(tab);
   const token = await tokenFor(server, guest, id, "replay");
   expect(await tab.send({ type: "playOn" })).toMatchObject(OK);
   expect((await read(null, id, "replay", { token })).message).toContain("still being played");
@@ -65,7 +65,7 @@ test("a solo game that is played on shuts its replay again", async () => {
 
 test("the same world is played again with the same gods and new dice", async () => {
   const { game, id, guests, tabs } = await sitDown(server, shortGame());
-  for (const tab of tabs) await tab.send(END_TURN);
+  await endTurn(...tabs);
   const token = await tokenFor(server, guests[1], id, "replay");
   const { world } = server.saved((await read(guests[1], id, "again", { token })).id);
   expect([world.land.terrain, world.starts]).toEqual([game.world.land.terrain, game.world.starts]);
@@ -76,14 +76,11 @@ test("the same world is played again with the same gods and new dice", async () 
 
 test("history comes whole through a restart, an export and an import", async () => {
   const { game, id, guest, tab } = await sitDown(server);
-  const scenes = [sceneOf(game)];
-  async function play(by: typeof tab, command) {
-    expect(await by.send(command)).toMatchObject(OK);
-    scenes.push(sceneOf(server.saved(id)));
-  }
-  await play(tab, END_TURN);
+  await endTurn(tab);
+  const scenes = [game, server.saved(id)].map(sceneOf);
   await server.restart();
-  await play(await openTab(server, guest, id), RESIGN);
+  expect(await (await openTab(server, guest, id)).send({ type: "resign" })).toMatchObject(OK);
+  scenes.push(sceneOf(server.saved(id)));
 
   const file = await read(guest, id, "export");
   const importer = newGuest();

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { withHall } from "../../server/hall/hall.ts";
+import { answersTo } from "../../shared/rules/turn/answer.ts";
 import { type Guest, newGuest, seatAround, type TestServer } from "../support/server.ts";
 import { newGame } from "./games.ts";
 import { openTab } from "./tab.ts";
@@ -52,3 +53,12 @@ export function plantTimed(
 export const noticesOf = (tab) => Object.values(tab.hall().notices).map(({ kind }) => kind);
 
 export const eventually = (read: () => unknown) => expect.poll(read, { timeout: 20_000 });
+
+/** Answers whatever the turn's dice ask, such as a fight with a boar, until the tab's god has ended the turn. */
+export async function answerAll(tab) {
+  const { turn } = tab.view().board;
+  while (tab.view().me.question && tab.view().board.turn === turn) {
+    await tab.send({ type: "answer", choice: answersTo(tab.view()).at(-1) });
+    if (tab.view().board.turn === turn && !tab.view().me.question) await tab.send({ type: "endTurn" });
+  }
+}

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { stateHash } from "../../shared/engine/state-hash.ts";
 import { viewFor } from "../../shared/engine/view.ts";
 import { after, keepCattle, newGame, recordGame } from "./games.ts";
+import { answerAll } from "./party.ts";
 import { loggedIds, sitDown, useServer } from "./setup.ts";
 import { openTab } from "./tab.ts";
 
@@ -42,6 +43,7 @@ test("commands that four gods send at once all apply, and the turn closes once",
   const { id, tabs } = await sitDown(server, newGame({ humans: 4, ais: 0 }));
   const replies = await Promise.all(tabs.flatMap((tab, seat) => [tab.send(keepCattle(10 + seat)), tab.send(END_TURN)]));
   expect(replies.every(({ ok }) => ok)).toBe(true);
+  await Promise.all(tabs.map(answerAll));
   const { world, sections } = server.saved(id);
   expect(sections.map(({ god }) => god.policy.cattleKept)).toEqual([10, 11, 12, 13]);
   expect(world.board.turn).toBe(2);

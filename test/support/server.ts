@@ -13,6 +13,7 @@ import { newGameRecord, openTable } from "../../server/storage/records.ts";
 import { DATABASE_FILE, openDatabase } from "../../server/storage/schema.ts";
 import type { Sqlite } from "../../server/storage/sqlite.ts";
 import { writeAll } from "../../server/storage/writes.ts";
+import type { Leaf } from "../../shared/model/fable.ts";
 import type { Game } from "../../shared/model/game.ts";
 
 export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
@@ -86,8 +87,8 @@ export async function startServer({ command = [process.execPath, ...FROM_BUILD],
   }
 
   /** Saves a table, and gives its id. */
-  function plantTable(table: Table): string {
-    const record = newGameRecord(table);
+  function plantTable(table: Table, history: readonly Leaf[] = []): string {
+    const record = newGameRecord(table, history);
     const [error] = withDatabase((database) => writeAll(database, [{ kind: "create", game: record }]));
     if (error) throw new Error(error);
     return record.gameId;

@@ -1,8 +1,9 @@
 import { ExportGame } from "../../archive/export-game.tsx";
 import { showCompany } from "../../company/windows.ts";
+import { ChronicleHost, showChronicle } from "../../fable/doors.tsx";
 import { animated, isPhone } from "../../store/settings.ts";
 import { PLAYERS } from "../../text/company.ts";
-import { MENU } from "../../text/frame.ts";
+import { FRAME, MENU } from "../../text/frame.ts";
 import { TABLE } from "../../text/gm-table.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Switch } from "../../widgets/controls.tsx";
@@ -19,6 +20,7 @@ const close = () => showGmDialog(null);
 
 const GmMenu = () => (
   <Modal title={MENU.title} onClose={close}>
+    <Button onClick={() => showChronicle()}>{FRAME.chronicle}</Button>
     <Switch on={animated.value} onChange={into(animated)}>
       {MENU.animations}
     </Switch>
@@ -66,5 +68,6 @@ export const GmDialogs = () => (
     {gmDialog.value === "menu" && <GmMenu />}
     <LibraryModal />
     <Composing />
+    <ChronicleHost board={currentTable().board} />
   </>
 );

@@ -2,6 +2,7 @@ import { columnOf, hexAt, rowOf } from "../../../shared/kernel/hex.ts";
 import { isOnMap } from "../../../shared/world/terrain.ts";
 import { openCodex } from "../../codex/reading.ts";
 import { closeDrawer, toggleDrawer } from "../../company/windows.ts";
+import { showChronicle } from "../../fable/doors.tsx";
 import { chosenHex, hoveredHex, map } from "../../store/screen.ts";
 import { onDesk } from "../run/desk-state.ts";
 import { chosenSeat, homeOf, isSeeingAs, lookAtGod, openSheet, openTool, showGmDialog, TOOLS } from "../screen.ts";
@@ -52,6 +53,7 @@ const KEYS: Record<string, (event: KeyboardEvent) => void> = {
   l: () => showGmDialog("library"),
   t: toggleDrawer,
   c: () => openCodex(),
+  f: () => showChronicle(),
   "+": () => map.value?.zoomBy(ZOOM_STEP),
   "=": () => map.value?.zoomBy(ZOOM_STEP),
   "-": () => map.value?.zoomBy(1 / ZOOM_STEP),

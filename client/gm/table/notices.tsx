@@ -5,6 +5,7 @@ import { COMPANY_ICONS } from "../../art/company-icons.ts";
 import { heraldryAt, SHADES } from "../../art/heraldry.ts";
 import { CompanyBanner } from "../../company/company-banner.tsx";
 import { RematchButton } from "../../company/rematch.tsx";
+import { Afterword } from "../../fable/doors.tsx";
 import { isPhone } from "../../store/settings.ts";
 import { godName } from "../../text/events.ts";
 import { REQUESTS, TABLE, TRIBES } from "../../text/gm-table.ts";
@@ -65,9 +66,11 @@ export function Notices({ children }: { children?: ComponentChildren }) {
       <Requests />
       {isSeeingAs.value && <SeeingAs />}
       {outcome && isOver(table.board) && (
-        <section class="panel line" role="status">
+        <section class="panel" role="status">
           <p class="tale gilt">{WATCH.verdict(outcome, godName(table, outcome.winner))}</p>
-          <RematchButton />
+          <Afterword>
+            <RematchButton />
+          </Afterword>
         </section>
       )}
       {table.gm.isAway && !isOver(table.board) && <p class="panel">{REQUESTS.away}</p>}

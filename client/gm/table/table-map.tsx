@@ -1,5 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { Hex } from "../../../shared/kernel/hex.ts";
+import { pinFigures } from "../../company/pins.tsx";
 import type { MapHandle } from "../../map/picture.ts";
 import { MapCanvas } from "../../panels/map-canvas.tsx";
 import { chosenHex, map, sheetOpen } from "../../store/screen.ts";
@@ -35,6 +36,7 @@ export function TableMap() {
   return (
     <MapCanvas
       picture={tablePicture}
+      pins={pinFigures}
       insets={INSETS}
       onPick={(hex, secondary) => secondary || actOn(hex)}
       onReady={lookAround}

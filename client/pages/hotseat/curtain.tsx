@@ -1,5 +1,5 @@
 import type { MemberView } from "../../../shared/model/hall.ts";
-import { armsOf } from "../../company/members.ts";
+import { armsOf } from "../../art/heraldry.ts";
 import { HOTSEAT } from "../../text/hotseat.ts";
 import { LOBBY } from "../../text/lobby.ts";
 import { Row } from "../../widgets/row.tsx";
