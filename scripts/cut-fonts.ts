@@ -1,5 +1,5 @@
 // Cuts each font down to the letters that the interface itself uses, and writes the style sheet that loads them.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import subsetFont from "subset-font";
 
@@ -30,6 +30,7 @@ for (const { family, weight, style } of FACES) {
   const options = { targetFormat: "woff2", keepFeatures: FEATURES, noHinting: true } as const;
   const font = await subsetFont(readFileSync(resolve(whole)), ASCII + MARKS, options);
   writeFileSync(`client/${cut}`, font);
+  copyFileSync(resolve(`@fontsource/${slug}/LICENSE`), `client/art/fonts/${slug}-LICENSE.txt`);
   console.log(`client/${cut}: ${font.length} bytes`);
   const rule = (url: string, range: string) => `@font-face {
   font-family: "${family}";

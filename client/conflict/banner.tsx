@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { POWER_BONUS } from "../../shared/resolvers/fabula/checks.ts";
 import { type ConflictView, ownIn, type Seen } from "../../shared/resolvers/fabula/view.ts";
+import { consultOn } from "../codex/consult.ts";
 import type { Shades } from "../map/picture.ts";
 import { BANNER } from "../text/conflict.ts";
 import { Gem, Icon, Tick } from "../widgets/icon.tsx";
@@ -78,7 +79,13 @@ interface PurseProps {
 }
 
 export const Purse = ({ name, hint, amount, children }: PurseProps) => (
-  <button type="button" class="explains purse" aria-label={`${name}: ${amount}`} {...tip(`${name}. ${hint}`)}>
+  <button
+    type="button"
+    class="explains purse"
+    aria-label={`${name}: ${amount}`}
+    {...tip(`${name}. ${hint}`)}
+    onClick={consultOn(name)}
+  >
     <span class="note">{name}</span>
     <b>
       {amount} {children}

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LogEntry } from "../../shared/resolvers/fabula/log.ts";
 import { narrate } from "../../shared/resolvers/fabula/narrate.ts";
 import { type ConflictView, seenIn } from "../../shared/resolvers/fabula/view.ts";
+import { Prose } from "../codex/prose.tsx";
 import { BANNER, CHRONICLE } from "../text/conflict.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { Control, Pane } from "./controls.tsx";
@@ -54,7 +55,7 @@ export function Chronicle({ view, story, cursor }: { view: ConflictView; story: 
             <p key={index} class={"who" in entry ? seenIn(view, entry.who)?.side : `told-${entry.kind}`}>
               {paragraph.map((sentence) => (
                 <span key={sentence.index} data-kind={sentence.entry.kind}>
-                  {sentence.words}{" "}
+                  <Prose>{sentence.words}</Prose>{" "}
                 </span>
               ))}
             </p>

@@ -1,3 +1,4 @@
+import { Prose } from "../codex/prose.tsx";
 import "./conflict.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -172,7 +173,9 @@ export function ConflictScreen(props: ConflictScreenProps) {
             <div class="conflict-title">
               <Medallion icon={emblem} shades={shades} />
               <div>
-                <h2 id={titleId}>{title}</h2>
+                <h2 id={titleId}>
+                  <Prose>{title}</Prose>
+                </h2>
                 <p class="note">{subtitle}</p>
               </div>
             </div>

@@ -32,7 +32,7 @@ function Card({ lesson: shown }: { lesson: Lesson }) {
   const [title, text] = LESSON_WORDS[shown.id];
   const step = stepOf(shown.id);
   return (
-    <section class="lesson" aria-label={GUIDE.label} data-lesson={shown.id}>
+    <section class={step > 0 ? "lesson" : "lesson hint"} aria-label={GUIDE.label} data-lesson={shown.id}>
       <Medallion icon={ICONS.advisor} shades={SHADES.gold} size="large" />
       <h3>
         {title} {step > 0 && <small>{GUIDE.step(step, STEPS.length)}</small>}

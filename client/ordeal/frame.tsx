@@ -1,3 +1,4 @@
+import { Prose } from "../codex/prose.tsx";
 import "../conflict/conflict.css";
 import "./ordeal.css";
 import type { ComponentChildren } from "preact";
@@ -59,7 +60,9 @@ export function StageFrame({ setting, icon, shades, title, note, tools, onEscape
         <div class="conflict-title">
           <Medallion icon={icon} shades={shades} />
           <div>
-            <h2 id={titleId}>{title}</h2>
+            <h2 id={titleId}>
+              <Prose>{title}</Prose>
+            </h2>
             <p class="note">{note}</p>
           </div>
         </div>
@@ -85,7 +88,9 @@ export const ResultPanel = ({ hasWon, sentences, farewell, children }: ResultPro
       {children}
       <hr />
       {sentences.map((sentence) => (
-        <p key={sentence}>{sentence}</p>
+        <p key={sentence}>
+          <Prose>{sentence}</Prose>
+        </p>
       ))}
       <div class="actions">{farewell}</div>
     </div>

@@ -5,6 +5,7 @@ import { startServer } from "../support/server.ts";
 import { watchTraffic } from "../support/traffic.ts";
 
 const MOST_CLICKS_A_TURN = 8;
+const MOST_KB = 900;
 
 const percentile = (sorted: number[], share: number) => sorted[Math.ceil(share * sorted.length) - 1];
 
@@ -39,7 +40,8 @@ export async function benchClicks({ games, verbose }) {
   }
   await browser.close();
   const isMet = played.every(
-    ({ medianClicks, foreign, errors }) => medianClicks <= MOST_CLICKS_A_TURN && foreign.length + errors.length === 0,
+    ({ medianClicks, wholeGameKb, foreign, errors }) =>
+      medianClicks <= MOST_CLICKS_A_TURN && wholeGameKb < MOST_KB && foreign.length + errors.length === 0,
   );
   return { isMet, games: played };
 }

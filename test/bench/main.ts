@@ -47,7 +47,8 @@ program
   .action(async (flags) => {
     const run = await benchClicks(flags);
     console.log(JSON.stringify(run));
-    if (!run.isMet) throw new Error("a game had an error, a foreign request or a median turn of over 8 clicks");
+    if (!run.isMet)
+      throw new Error("a game had an error, a foreign request, 900 KB of files or a median turn of over 8 clicks");
   });
 
 program

@@ -19,8 +19,7 @@ function nextClick(): Click | "over" | null {
   const advised = [...(advisor?.querySelectorAll("button") ?? [])].find(({ textContent }) => textContent !== "Show me");
   const answer =
     dialog?.querySelector("button.auto[aria-disabled=false]") ?? dialog?.querySelector("button[data-default]");
-  // Lessons are numbered. Hints are not, and need no answer.
-  const lesson = document.querySelector(".lesson:has(small)");
+  const lesson = document.querySelector(".lesson:not(.hint)");
   const taught =
     lesson &&
     (lesson.querySelector(".button") ??

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { totalOf } from "../../../shared/kernel/counts.ts";
 import type { AdventureResult } from "../../../shared/model/hero.ts";
+import { Prose } from "../../codex/prose.tsx";
 import { RESULT } from "../../text/hero.ts";
 import { resultSentences, resultTitle } from "../../text/hero-events.ts";
 
@@ -12,7 +13,9 @@ export function Verdict({ result, children }: { result: AdventureResult; childre
       <h2>{resultTitle(result)}</h2>
       <hr />
       {[...resultSentences(result), ...(isUnhurt ? [RESULT.nobodyFell] : [])].map((sentence) => (
-        <p key={sentence}>{sentence}</p>
+        <p key={sentence}>
+          <Prose>{sentence}</Prose>
+        </p>
       ))}
       {children}
     </div>
