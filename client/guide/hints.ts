@@ -46,6 +46,7 @@ export const NEWS_HINTS: readonly Lesson[] = [
     isDue: ({ view }) => !view.board.outcome && view.board.standings.some(({ xp }) => xp >= VICTORY_XP),
   },
   { id: "offer", isDue: ({ view }) => view.offers.length > 0 },
+  { id: "quest", isDue: ({ view }) => view.me.quests.some(({ state }) => state === "offered") },
   { id: "village", isDue: canSettle },
   { id: "bronze", isDue: ({ view }) => view.me.age >= BRONZE_AGE },
   { id: "wonder", isDue: ({ view }) => view.me.age >= CLASSICAL_AGE },

@@ -1,8 +1,10 @@
-import { Prose } from "../codex/prose.tsx";
 import "../conflict/conflict.css";
 import "./ordeal.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Prose } from "../codex/prose.tsx";
+import { hasCompany } from "../company/members.ts";
+import { Talk } from "../company/talk.tsx";
 import type { Setting } from "../conflict/scenery/paint.ts";
 import { Scenery } from "../conflict/scenery/scenery.tsx";
 import type { Shades } from "../map/picture.ts";
@@ -56,18 +58,25 @@ export function StageFrame({ setting, icon, shades, title, note, tools, onEscape
       }}
     >
       <Scenery {...setting} />
-      <header class="conflict-banner">
-        <div class="conflict-title">
-          <Medallion icon={icon} shades={shades} />
-          <div>
-            <h2 id={titleId}>
-              <Prose>{title}</Prose>
-            </h2>
-            <p class="note">{note}</p>
+      <div class="ordeal-top">
+        <header class="conflict-banner">
+          <div class="conflict-title">
+            <Medallion icon={icon} shades={shades} />
+            <div>
+              <h2 id={titleId}>
+                <Prose>{title}</Prose>
+              </h2>
+              <p class="note">{note}</p>
+            </div>
           </div>
-        </div>
-        {tools}
-      </header>
+          {tools}
+        </header>
+        {hasCompany() && (
+          <div class="muster alone">
+            <Talk />
+          </div>
+        )}
+      </div>
       {children}
     </dialog>
   );
@@ -88,9 +97,7 @@ export const ResultPanel = ({ hasWon, sentences, farewell, children }: ResultPro
       {children}
       <hr />
       {sentences.map((sentence) => (
-        <p key={sentence}>
-          <Prose>{sentence}</Prose>
-        </p>
+        <p key={sentence}>{sentence}</p>
       ))}
       <div class="actions">{farewell}</div>
     </div>

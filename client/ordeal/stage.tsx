@@ -22,6 +22,7 @@ interface StageProps {
   tools: ComponentChildren;
   /** Under the result. */
   farewell: ComponentChildren;
+  /** For an onlooker, who can put it aside and needs no hint. */
   onEscape?: () => void;
 }
 
@@ -65,7 +66,7 @@ export function OrdealStage({ view, choose, tools, farewell, onEscape }: StagePr
         seen={seen}
         script={script}
         shades={shades}
-        isFirst={me.ordealsMet.filter((key) => key.startsWith(ordeal.kind)).length <= 1}
+        isFirst={!onEscape && me.ordealsMet.filter((key) => key.startsWith(ordeal.kind)).length <= 1}
         choose={choose}
         finale={finale}
       />

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { AMBITION_TURNS } from "../../shared/content/quests/ambitions.ts";
+import { ASPECTS } from "../../shared/content/trials/aspects.ts";
 import { keysOf } from "../../shared/kernel/counts.ts";
 import type { Hero } from "../../shared/model/hero.ts";
 import { isChosen, isLive, type Quest, questScript } from "../../shared/model/quest.ts";
 import { ambitionsOf, type Choosable } from "../../shared/rules/quests/commands.ts";
 import { currentView } from "../store/session.ts";
 import { FRAME } from "../text/frame.ts";
+import { aspectText } from "../trial/text.ts";
 import { CommandButton } from "../widgets/button.tsx";
 import { Choice } from "../widgets/controls.tsx";
 import { Heading } from "../widgets/row.tsx";
@@ -34,9 +36,8 @@ function Ambitions({ hero }: { hero: Hero }) {
           return (
             <div key={name} class="row line">
               <span>
-                <b>{name}</b> <span class="note">{text}</span>
-                <br />
-                {taskText(task)}.
+                <b>{name}.</b> {taskText(task)}.{" "}
+                <span class="note">{to.kind === "deepen" ? aspectText(ASPECTS[to.aspect]) : text}</span>
               </span>
               <CommandButton command={{ type: "aspire", to }} label={QUESTS.named(QUESTS.choose, name)}>
                 {QUESTS.choose}

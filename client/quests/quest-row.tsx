@@ -18,7 +18,8 @@ interface QuestProps {
   turn: number;
 }
 
-export const timeLeft = ({ due }: Quest, turn: number): string => (due === null ? "" : QUESTS.left(due - turn + 1));
+export const timeLeft = ({ due, state }: Quest, turn: number): string =>
+  due === null ? "" : (state === "offered" ? QUESTS.onOffer : QUESTS.left)(due - turn + 1);
 
 export function Progress({ quest, god }: Omit<QuestProps, "turn">) {
   const { have, needed } = progressOf(god, quest);

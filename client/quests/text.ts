@@ -21,6 +21,7 @@ export const QUESTS = {
   costs: (what: string) => `Failure costs ${what}.`,
   within: (turns: number) => `Within ${counted(turns, "turn")}.`,
   left: (turns: number) => (turns > 1 ? `${turns} turns left` : "Last turn"),
+  onOffer: (turns: number) => `On offer for ${counted(turns, "turn")}`,
   ends: "It ends as the turn closes.",
   states: { done: "Done", failed: "Failed" },
   ambition: "Set a character goal",

@@ -86,6 +86,7 @@ export const LESSON_WORDS = {
     "It rolls by itself every turn. Open Research to choose the field of your next discovery.",
   ],
   offer: ["A rival makes an offer", "What you accept changes hands as the turn closes. Ignore it, and it lapses."],
+  quest: ["A quest is on offer", "It is listed with your goals. It costs nothing unless you take it and fail."],
   neighbours: [
     "You have neighbours",
     "The clasped hands in the standings open a parley, for trade or a truce. Soldiers and walls keep raids away.",

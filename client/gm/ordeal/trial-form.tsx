@@ -48,15 +48,13 @@ function ApproachForm(part: Part<Approach>) {
         fault={faultAt(faults, "name")}
         onChange={(name) => change({ name })}
       />
-      <div class="npc-double">
-        <SelectField
-          label={WRITING.action}
-          options={keysOf(ACTIONS)}
-          value={value.action}
-          nameOf={actionText}
-          onChange={(action) => change({ action })}
-        />
-      </div>
+      <SelectField
+        label={WRITING.action}
+        options={keysOf(ACTIONS)}
+        value={value.action}
+        nameOf={actionText}
+        onChange={(action) => change({ action })}
+      />
       <NumberField
         label={WRITING.value}
         range={[VALUE_BOUNDS.least, VALUE_BOUNDS.most]}

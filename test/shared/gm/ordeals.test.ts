@@ -1,10 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { fileOf } from "../../../server/archive/file.ts";
+import { readGameFile } from "../../../server/archive/read.ts";
 import { ORDEAL_KINDS, scriptsOf } from "../../../shared/content/ordeals.ts";
 import { designOf } from "../../../shared/gm/designs.ts";
 import { difficultyOf, testPartyOf } from "../../../shared/gm/difficulty.ts";
 import { encounterDesignSchema, spawnableSchema } from "../../../shared/model/design.ts";
 import { ordealOdds } from "../../../shared/rules/ordeals/odds.ts";
+import { seatWithGm } from "../../support/designs.ts";
 import { east, scenario } from "../../support/scenario.ts";
+import { newGuest } from "../../support/server.ts";
 import { besideTrial, challenge, writtenTrial } from "../../support/trials.ts";
 
 const table = (world = {}) => scenario(besideTrial("", {}, { gm: true, sites: [], ...world }));
@@ -92,6 +96,12 @@ describe("a GM's quest", () => {
     const { red, blue } = game.endTurn();
     expect([red.stock.gold, red.me.hero.character.keepsakes[0].id]).toEqual([3, "starShard"]);
     expect(blue.events("quest")[0].result).toMatchObject({ hasWon: false, toll: { goods: { wood: 2 } } });
+  });
+
+  test("comes back from a game file, with a written trial that is under way", () => {
+    const { state } = called({ won: "constructor" }).gm("giveQuest", { to: "all", script: { ...script, turns: 30 } });
+    const file = JSON.stringify(fileOf(seatWithGm(state, newGuest(), newGuest(), newGuest())));
+    expect(readGameFile(Buffer.from(file)).game.sections).toEqual(state.sections);
   });
 
   test("is one of at most six", () => {
