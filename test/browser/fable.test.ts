@@ -48,6 +48,9 @@ test("an ending leads to a replay, which a friend scrubs through by link, keeps 
   expect((await page.locator(".replay-graphs li b").allInnerTexts()).map(Number)).toEqual(explored);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   expect(await page.locator(".toast").count()).toBe(0);
+  await friend.button("Play").click();
+  await page.getByRole("heading", { name: "Turn 6" }).waitFor();
+  await friend.button("Play").waitFor();
 
   const [download] = await Promise.all([page.waitForEvent("download"), friend.button("Keep as a page").click()]);
   const kept = await page.evaluate(

@@ -60,7 +60,7 @@ const withArticle = (name: string): string =>
   name.endsWith("s") ? name : `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
 
 const withPronoun = (phrase: string): string =>
-  phrase.replace(/^\{folk\}/, "They").replace(/\b(to|among|on|against|brought) \{folk\}/, "$1 them");
+  phrase.replace(/^\{folk\}/, "They").replace(/\b(to|among|on|against|brought) \{folk\}(?!, who)/, "$1 them");
 
 /** Gives a way to tell what befell one god in one turn. */
 function narratorWith(voice: Voice): (episodes: Episode[]) => string {

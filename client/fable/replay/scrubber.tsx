@@ -41,8 +41,9 @@ export function Scrubber({ turn, first, last, onSeek, turns, gods, startsPlaying
   const isPlaying = wantsToPlay && turn < last;
   useEffect(() => {
     if (!isPlaying) return setPlaying(false);
-    const timer = setTimeout(() => onSeek(turn + 1), TURN_MS);
-    return () => clearTimeout(timer);
+    // On a slow machine the turns would outrun the painting of the land.
+    const timer = setInterval(() => document.querySelector('[data-painted="true"]') && onSeek(turn + 1), TURN_MS);
+    return () => clearInterval(timer);
   }, [isPlaying, turn]);
   function seek(to: number): void {
     setPlaying(false);
