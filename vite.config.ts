@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import pxToRem from "postcss-pxtorem";
 import { defineConfig, type UserConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { gameIcons } from "./scripts/game-icons-plugin.ts";
@@ -15,6 +16,8 @@ const PHASER_FLAGS = {
 const client: UserConfig = {
   root: "client",
   plugins: [gameIcons(), compression({ algorithms: ["gzip", "brotliCompress"], threshold: 1024 })],
+  // Text follows the size that the player has chosen, in the browser or in the preferences.
+  css: { postcss: { plugins: [pxToRem({ propList: ["font", "font-size", "line-height"] })] } },
   resolve: {
     alias: [
       // The usual build tries to generate code, which the page's security policy forbids.

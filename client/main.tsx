@@ -1,6 +1,7 @@
 import { type ComponentChild, render } from "preact";
 import { CodexHost } from "./codex/host.tsx";
 import { TitlePage } from "./pages/title-page.tsx";
+import { PreferencesHost } from "./preferences/host.tsx";
 
 // The page's security policy forbids generated code. Zod reads this as it loads, with the later pages.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
@@ -39,5 +40,8 @@ async function pageFor({ pathname, hash }: Location): Promise<ComponentChild> {
 addEventListener("hashchange", () => location.reload());
 
 pageFor(location).then((page) =>
-  render([page, <CodexHost key="codex" />], document.getElementById("app") ?? document.body),
+  render(
+    [page, <CodexHost key="codex" />, <PreferencesHost key="preferences" />],
+    document.getElementById("app") ?? document.body,
+  ),
 );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LogEntry } from "../../shared/resolvers/fabula/log.ts";
 import type { ConflictView } from "../../shared/resolvers/fabula/view.ts";
-import { animated } from "../store/settings.ts";
+import { animated } from "../store/preferences.ts";
 import { isOpening, openingOf, type Tableau, tableauAfter, tableauOf } from "./tableau.ts";
 
 /** How long each kind of line holds the eye, in milliseconds. */

@@ -4,26 +4,30 @@ import { hasCompany } from "../company/members.ts";
 import { HoldMySeat } from "../company/people-page.tsx";
 import { showCompany } from "../company/windows.ts";
 import { showChronicle } from "../fable/doors.tsx";
+import { showPreferences } from "../store/preferences.ts";
 import { closeDialog, dialog } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
-import { advisorShown, animated, guideOn, isPhone } from "../store/settings.ts";
+import { advisorShown, guideOn, isPhone } from "../store/settings.ts";
 import { FAREWELL, LINKS, PLAYERS } from "../text/company.ts";
 import { FRAME, MENU } from "../text/frame.ts";
 import { GUIDE } from "../text/guide.ts";
+import { PREFERENCES } from "../text/preferences.ts";
 import { Button, CommandButton, reasonAgainst } from "../widgets/button.tsx";
 import { Switch } from "../widgets/controls.tsx";
 import { Modal } from "../widgets/modal.tsx";
 import { Heading } from "../widgets/row.tsx";
 
 const SETTINGS = [
-  [MENU.animations, animated],
   [MENU.advisor, advisorShown],
   [GUIDE.setting, guideOn],
 ] as const;
 
 export const Menu = () => (
   <Modal title={MENU.title} onClose={closeDialog}>
-    <Button onClick={() => showChronicle()}>{FRAME.chronicle}</Button>
+    <div class="options">
+      <Button onClick={() => showChronicle()}>{FRAME.chronicle}</Button>
+      <Button onClick={showPreferences}>{PREFERENCES.title}</Button>
+    </div>
     {SETTINGS.map(([label, setting]) => (
       <Switch
         key={label}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { DuelLine } from "../../shared/resolvers/duel/types.ts";
-import { animated } from "../store/settings.ts";
+import { animated } from "../store/preferences.ts";
 
 /** How long each kind of line holds the eye, in milliseconds. */
 const BEATS: Partial<Record<DuelLine["kind"], number>> = { act: 350, blow: 1000, grit: 1000, wound: 750, end: 1100 };

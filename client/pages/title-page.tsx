@@ -2,6 +2,8 @@ import sun from "game-icon:heraldic-sun";
 import { useSignal } from "@preact/signals";
 import { Term } from "../codex/term.tsx";
 import { createGame, createLobby, listGames, listLobbies } from "../net/api.ts";
+import { showPreferences } from "../store/preferences.ts";
+import { PREFERENCES } from "../text/preferences.ts";
 import { WELCOME } from "../text/title.ts";
 import { Medallion } from "../widgets/icon.tsx";
 import { lazy } from "../widgets/lazy.tsx";
@@ -64,6 +66,9 @@ export function TitlePage() {
           <a class="term" href="/library">
             {WELCOME.library}
           </a>
+          <button type="button" class="term" onClick={showPreferences}>
+            {PREFERENCES.title}
+          </button>
           <div class="late-import">
             <ImportGame />
           </div>

@@ -2,8 +2,9 @@ import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../shared/kernel/hex.ts";
 import type { Insets, MapHandle, MapHandlers, MapPicture, PinFigure } from "../map/picture.ts";
+import { animated } from "../store/preferences.ts";
 import { hoveredHex, map } from "../store/screen.ts";
-import { animated, isPhone } from "../store/settings.ts";
+import { isPhone } from "../store/settings.ts";
 import { notify } from "../store/toasts.ts";
 import { FRAME } from "../text/frame.ts";
 

@@ -10,20 +10,20 @@ export function remembered<Value>(key: string, usual: Value): Signal<Value> {
   return setting;
 }
 
-export const animated = remembered("animated", !matchMedia("(prefers-reduced-motion: reduce)").matches);
 export const advisorShown = remembered("advisor", true);
 export const guideOn = remembered("guide", true);
 export const chimeOn = remembered("chime", true);
 export const notificationsOn = remembered("notifications", false);
 export const pushOn = remembered("push", false);
 
-effect(() => {
-  document.documentElement.classList.toggle("still", !animated.value);
-});
+export function mediaSignal(query: string): Signal<boolean> {
+  const media = matchMedia(query);
+  const isMatched = signal(media.matches);
+  media.addEventListener("change", ({ matches }) => {
+    isMatched.value = matches;
+  });
+  return isMatched;
+}
 
 /** The same width as in the phone style sheet. */
-const phoneQuery = matchMedia("(max-width: 899px)");
-export const isPhone = signal(phoneQuery.matches);
-phoneQuery.addEventListener("change", ({ matches }) => {
-  isPhone.value = matches;
-});
+export const isPhone = mediaSignal("(max-width: 899px)");

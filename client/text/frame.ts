@@ -99,7 +99,6 @@ export const GUARD = {
 
 export const MENU = {
   title: "Menu",
-  animations: "Animations",
   advisor: "Show the advisor",
   keys: "Keys",
   keyList: [

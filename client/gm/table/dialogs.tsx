@@ -1,10 +1,12 @@
 import { ExportGame } from "../../archive/export-game.tsx";
 import { showCompany } from "../../company/windows.ts";
 import { ChronicleHost, showChronicle } from "../../fable/doors.tsx";
-import { animated, isPhone } from "../../store/settings.ts";
+import { showPreferences } from "../../store/preferences.ts";
+import { isPhone } from "../../store/settings.ts";
 import { PLAYERS } from "../../text/company.ts";
 import { FRAME, MENU } from "../../text/frame.ts";
 import { TABLE } from "../../text/gm-table.ts";
+import { PREFERENCES } from "../../text/preferences.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Switch } from "../../widgets/controls.tsx";
 import { Modal } from "../../widgets/modal.tsx";
@@ -12,7 +14,6 @@ import { Heading } from "../../widgets/row.tsx";
 import { gmDialog, showGmDialog } from "../screen.ts";
 import { Composing } from "../spawn/composing.tsx";
 import { currentTable } from "../store.ts";
-import { into } from "../story/fields.tsx";
 import { LibraryModal } from "./library-modal.tsx";
 import { isHintShown, showHint } from "./notices.tsx";
 
@@ -20,10 +21,10 @@ const close = () => showGmDialog(null);
 
 const GmMenu = () => (
   <Modal title={MENU.title} onClose={close}>
-    <Button onClick={() => showChronicle()}>{FRAME.chronicle}</Button>
-    <Switch on={animated.value} onChange={into(animated)}>
-      {MENU.animations}
-    </Switch>
+    <div class="options">
+      <Button onClick={() => showChronicle()}>{FRAME.chronicle}</Button>
+      <Button onClick={showPreferences}>{PREFERENCES.title}</Button>
+    </div>
     <Switch on={isHintShown.value} onChange={showHint}>
       {TABLE.hintSetting}
     </Switch>
