@@ -36,7 +36,7 @@ export const FRAME = {
   endTurn: "End turn",
   endTurnKey: "press",
   endTurnTip: "Plays the rest of the turn from your standing orders.",
-  waiting: "Waiting for the other gods",
+  waiting: "Waiting for the others",
   showEnding: "See the ending",
   undo: "Undo",
   rollOn: {

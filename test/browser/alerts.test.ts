@@ -20,7 +20,7 @@ function setHidden(value: boolean) {
   document.dispatchEvent(new Event("visibilitychange"));
 }
 
-test("a hidden tab and a closed one are both called back", { timeout: 120_000 }, async () => {
+test("a hidden tab and a closed one are both called back", async () => {
   const pushed: string[] = [];
   const service = createServer((request, response) => {
     pushed.push(request.url);

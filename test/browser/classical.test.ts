@@ -15,7 +15,7 @@ const classical = (red = {}, world = {}) =>
     red: { name: "Solenne", age: 2, life: 12, units: { tribesman: 10 }, stock: RICH, ...red },
   });
 
-test("a god raises a wonder, wins the Classical Age, and plays on", { timeout: 120_000 }, async () => {
+test("a god raises a wonder, wins the Classical Age, and plays on", async () => {
   const player = await theatre.resume(classical({ xp: 26, stock: { ...RICH, gold: 10 } }));
   await player.click("Buildings");
   await player.click("Build Wonder");

@@ -9,7 +9,7 @@ const god = (name: string, fields = {}) => ({ name, age: 2, life: 12, policy: { 
 const set = (player, name: string, amount: number) =>
   player.page.getByRole("spinbutton", { name, exact: true }).fill(`${amount}`);
 
-test("two gods trade, haggle, keep a truce for its term, and then fight", { timeout: 120_000 }, async () => {
+test("two gods trade, haggle, keep a truce for its term, and then fight", async () => {
   const guests = [newGuest(), newGuest()];
   const { state } = scenario({
     rules: "standard",

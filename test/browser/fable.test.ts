@@ -70,7 +70,7 @@ test("an ending leads to a replay, which a friend scrubs through by link, keeps 
   await friend.button("Play this world again").click();
   await page.waitForURL(/\/game\//);
   expect(theatre.server.saved(idOf(friend)).world.land.terrain).toEqual(start.world.land.terrain);
-}, 120_000);
+});
 
 test("the world of the day is the date's, and its chronicle opens with a key", async () => {
   const player = await theatre.visit();

@@ -3,7 +3,7 @@ import { PHONE, useTheatre } from "../support/player.ts";
 
 const theatre = useTheatre();
 
-test("a stranger clicks from the first page to a village and the Bronze Age", { timeout: 120_000 }, async () => {
+test("a stranger clicks from the first page to a village and the Bronze Age", async () => {
   const player = await theatre.visit();
   await player.button("Play solo").click();
   await player.sees("Turn 1");

@@ -87,4 +87,4 @@ test("a GM imports an NPC and plays it against two gods, who finish the conflict
   const coinsIn = (parts) => parts.map(({ god }) => god.hero.sheet.coins);
   for (const [seat, coins] of coinsIn(sections).entries())
     expect(coins).toBeGreaterThan(coinsIn(game.state.sections)[seat]);
-}, 120_000);
+});

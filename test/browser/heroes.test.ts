@@ -86,7 +86,7 @@ test("a hero walks to a site, Studies, strikes a weakness, invokes a Trait, wins
   expect(await player.stock("Food")).toBe(58);
 });
 
-test("a Villain arrives, is driven off, and is met again ten turns later", { timeout: 90_000 }, async () => {
+test("a Villain arrives, is driven off, and is met again ten turns later", async () => {
   const nemeses = [{ villain: "orrach", haunts: 0, stage: "minor", ultima: 5, meetings: 0, returns: 2 }];
   const red = { units: { champion: 10 }, stock: { food: 900, wood: 90 }, policy: { steward: true } };
   const player = await theatre.resume(scenario(quest(red, { sites: [], nemeses })));

@@ -3,7 +3,7 @@ import { useTheatre } from "../support/player.ts";
 
 const theatre = useTheatre({ webgl: true });
 
-test("the map is painted with WebGL, and a click on it chooses a hex", { timeout: 60_000 }, async () => {
+test("the map is painted with WebGL, and a click on it chooses a hex", async () => {
   const player = await theatre.visit();
   await player.button("Play solo").click();
   const map = player.page.locator('[data-painted="true"]');

@@ -127,4 +127,4 @@ test("any run of the GM's and the gods' commands can be undone, and ends once th
       .filter((type) => !type.endsWith("Ordeal"))
       .sort(),
   );
-}, 60_000);
+});

@@ -109,15 +109,15 @@ test("no command or close changes its input, breaks a count or asks the unanswer
     }
   });
   const types = new Set(commandSchema.options.map(({ shape }) => shape.type.value));
-  // Only an AI speaks so, and these seats are people's.
-  types.delete("speak");
+  // Only an AI speaks so, and the rest are dealings with a GM: these games have neither.
+  for (const type of ["speak", "answerCall", "plead", "readTidings"]) types.delete(type);
   expect(accepted, "every type of command was played").toEqual(types);
   expect([...asked]).toEqual(expect.arrayContaining(["conflict", "level", "heir"]));
   const news = ["conflict", "omen", "ritual", "miracle", "landChanged", "invented", "villainAppeared", "scheme"];
   expect([...told]).toEqual(expect.arrayContaining(news));
   expect(shared, "allies fought, won and lost").toEqual(new Set([undefined, "heroes", "foes"]));
   expect(refused.size).toBeGreaterThan(20);
-}, 120_000);
+});
 
 test("from any moment, the turn can be ended", () => {
   forAnyLuck(20, (random) => {

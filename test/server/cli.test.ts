@@ -44,7 +44,7 @@ test("simulate prints a line for each game, whose seed plays it again", async ()
   expect(first.gods.map(({ ai }) => ai)).toEqual(["easy", "normal", "easy"]);
   expect(second.stateHash).not.toBe(first.stateHash);
   expect(await simulate("--seed", second.seed)).toEqual([{ ...second, cpuMs: expect.any(Number) }]);
-}, 120_000);
+});
 
 test("simulate plays the same games on any number of cores, and plots them", async () => {
   const report = join(server.data, "report.html");
@@ -60,12 +60,12 @@ test("simulate plays the same games on any number of cores, and plots them", asy
   expect(page).not.toContain("<b>");
   for (const title of ["race", "temperament", "seat", "life and Power"]) expect(page).toContain(`Wins by ${title}`);
   expect(page).toContain(`Seat 0: ${alone.filter(({ winner }) => winner === 0).length} of 3`);
-}, 120_000);
+});
 
 test("simulate and codex print tables without --json", async () => {
   expect(await run(...SMALL, "--seed", "1")).toMatchObject({ stdout: expect.stringContaining("Winner"), stderr: "" });
   expect((await run("codex")).stdout).toMatch(/dwarf +│ Dwarf/);
-}, 120_000);
+});
 
 test("the codex has every kind of content, each entry with an id and a name", async () => {
   const codex = JSON.parse((await run("codex", "--json")).stdout);

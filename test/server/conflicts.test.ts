@@ -34,7 +34,7 @@ test("a conflict survives kill -9 at a prompt, and ends as it would have", async
   }
   await tab.send(AUTO);
   expect(server.saved(seat.id).sections[0]).toEqual(after(after(start, 0, ENTER), 0, AUTO).sections[0]);
-}, 60_000);
+});
 
 test("an illegal action gets its reason and costs nothing", async () => {
   const { id, tab } = await sitDown(server, start);

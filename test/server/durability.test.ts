@@ -44,7 +44,7 @@ test("kill -9 under load loses no acknowledged command, and leaves no half of on
       expect(stateHash(server.saved(id))).toBe(stateHash(states[logged.length]));
     }
   }
-}, 90_000);
+});
 
 test("a write that fails halfway is reported, changes nothing, and can be sent again", async () => {
   const { game, id, guest, tab } = await sitDown(server);

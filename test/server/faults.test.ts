@@ -54,7 +54,7 @@ test("a socket that stops reading is cut off, and the others play on", async () 
     slow.write(JSON.stringify({ kind: "command", id: `old${count}`, turn: 1, command: { type: "undo" } }));
   await quick.until(() => !quick.hall().members[0].isOnline);
   expect(await quick.send(keepCattle(1))).toMatchObject(OK);
-}, 90_000);
+});
 
 test("an order that would run for ever is stopped, and an address that has had its share of time waits", async () => {
   const endless = structuredClone(newGame());
@@ -63,4 +63,4 @@ test("an order that would run for ever is stopped, and an address that has had i
   const replies = await Promise.all(Array.from({ length: 8 }, () => tab.send({ type: "endTurn" })));
   expect([replies[0].code, replies.at(-1).code]).toEqual(["fault", "tooFast"]);
   expect([strict.saved(id), strict.log()]).toEqual([endless, expect.stringContaining("timed out")]);
-}, 60_000);
+});

@@ -26,7 +26,7 @@ function spoiled(change, start = sound) {
 
 test("the schema is that of today's types: if not, run `npm run schema`", () => {
   expect(JSON.parse(readFileSync(SCHEMA_PATH, "utf8"))).toEqual(gameFileSchema());
-}, 60_000);
+});
 
 test("a game that the AI has played comes back the same, at any stage", () => {
   let game = newGame({ ais: 2 });
@@ -34,7 +34,7 @@ test("a game that the AI has played comes back the same, at any stage", () => {
     if (game.world.board.turn % 3 === 0) expect(stateHash(read(fileAround(game)).game)).toBe(stateHash(game));
     game = settleTurn(playSeat(game, 0));
   }
-}, 60_000);
+});
 
 test("no position that random play reaches is refused", () => {
   forAnyLuck(4, (random) => {
@@ -42,7 +42,7 @@ test("no position that random play reaches is refused", () => {
     for (const { after: game } of randomSteps(random, midGame(random), 200))
       if (step++ % 20 === 0) expect(read(fileAround(game)).game).toEqual(game);
   });
-}, 60_000);
+});
 
 test("a lobby comes back, with no browser in it", () => {
   const { hall, game } = read({ ...fileOf(newLobby("", "gm")), hall: newLobby("a-guest", "gm").hall });

@@ -58,7 +58,7 @@ test("the GM's file holds all that they made, however the gods have played with 
     for (const { after } of randomSteps(random, game, 120))
       if (step++ % 15 === 0) expect(read(textFor(tableWithGm(after), -1)).game).toEqual(after);
   });
-}, 60_000);
+});
 
 test("a god's file holds nothing private to the GM or another god, and imports with no GM", () => {
   expect(new Set(textFor(tableWithGm(game), -1).match(/private: \w+/g)).size).toBe(4);

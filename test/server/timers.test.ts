@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { timeOut } from "../../shared/engine/time-out.ts";
-import { keepCattle, newGame } from "./games.ts";
+import { after, keepCattle, newGame } from "./games.ts";
 import { eventually, noticesOf, OK, plantTimed } from "./party.ts";
 import { sitDown, useServer } from "./setup.ts";
 import { openTab } from "./tab.ts";
@@ -57,7 +57,7 @@ describe.concurrent("a timer", () => {
     await tabs[0].send(END_TURN);
     await tabs[0].tell({ type: "pause" }).then(() => tabs[0].tell({ type: "resume" }));
     await tabs[1].reachTurn(2);
-    const { stock, power } = timeOut(game, 1).sections[1].god;
+    const { stock, power } = after(timeOut(game, 1), 0, END_TURN).sections[1].god;
     expect(tabs[1].view().me).toMatchObject({ question: null, phase: "growth", stock, power });
     expect(power).toBe(game.sections[1].god.power);
   });

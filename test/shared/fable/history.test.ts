@@ -8,7 +8,7 @@ import { endingAt, playOut } from "../../support/history.ts";
 let played: ReturnType<typeof playOut>;
 beforeAll(() => {
   played = playOut(endingAt(newGame({ ais: 2 }), 14));
-}, 60_000);
+});
 
 test("the leaves give back the scene of every turn, and hold the map only when it changes", () => {
   const { games, leaves } = played;
