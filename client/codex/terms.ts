@@ -7,8 +7,24 @@ import type { PageId } from "./page.ts";
 
 /** These are written in lower case inside a sentence. Any other name is a term only with its capitals. */
 const COMMON_NOUNS: CodexKind[] = ["units", "buildings", "terrains"];
-/** One word of these is too often an ordinary word that opens a sentence. */
-const PLAIN_WORDED: CodexKind[] = ["tasks", "skills", "spells", "gear", "goals", "aspects"];
+/** A one-word name of any other kind may be an ordinary word that opens a sentence, and is a term only by itself. */
+const UNMISTAKABLE: CodexKind[] = [
+  ...COMMON_NOUNS,
+  "races",
+  "traits",
+  "wonders",
+  "technologies",
+  "classes",
+  "arcana",
+  "heroes",
+  "creatures",
+  "encounters",
+  "rituals",
+  "projects",
+  "items",
+];
+
+const codex = buildCodex();
 
 function gatherTerms(): Map<string, PageId> {
   const terms = new Map<string, PageId>();
@@ -19,11 +35,10 @@ function gatherTerms(): Map<string, PageId> {
   for (const kind of ORDEAL_KINDS) {
     for (const word of [ORDEALS[kind].name, ORDEALS[kind].plural]) add(word.toLowerCase(), `ordeals/${kind}`);
   }
-  const codex = buildCodex();
   for (const kind of keysOf(codex)) {
     for (const entry of codex[kind]) {
       const { id, name } = entry;
-      if (PLAIN_WORDED.includes(kind) && !name.includes(" ")) continue;
+      if (!UNMISTAKABLE.includes(kind) && !name.includes(" ")) continue;
       const isCommon = COMMON_NOUNS.includes(kind);
       const plural = "plural" in entry ? `${entry.plural}` : isCommon ? `${name}s` : name;
       const forms = [name, plural, name.replace(/^The /, "the ")];
@@ -37,6 +52,13 @@ function gatherTerms(): Map<string, PageId> {
 
 export const TERMS = gatherTerms();
 
+function pageNamed(text: string): PageId | undefined {
+  for (const kind of keysOf(codex)) {
+    const entry = codex[kind].find(({ name }) => name === text);
+    if (entry) return `${kind}/${entry.id}`;
+  }
+}
+
 const longestFirst = [...TERMS.keys()].sort((a, b) => b.length - a.length);
 const ANY_TERM = new RegExp(`\\b(${longestFirst.map((term) => term.replace(/[^\w ]/g, "\\$&")).join("|")})\\b`);
 
@@ -49,7 +71,7 @@ export interface Phrase {
 export function phrasesOf(text: string, except?: PageId): Phrase[] {
   const linked = new Set([except]);
   return text.split(ANY_TERM).map((words) => {
-    const page = TERMS.get(words);
+    const page = TERMS.get(words) ?? (words === text ? pageNamed(text) : undefined);
     if (!page || linked.has(page)) return { words };
     linked.add(page);
     return { words, page };

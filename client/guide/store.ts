@@ -34,6 +34,10 @@ export function putLessonAway(): void {
   if (stepOf(shown.id) > 0) sheetOpen.value = false;
 }
 
+export function putHintAway(): void {
+  if (lesson.value && stepOf(lesson.value.id) === 0) putLessonAway();
+}
+
 export function noteAdviceTaken(): void {
   if (lesson.value?.id === "advice") putLessonAway();
 }

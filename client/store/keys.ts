@@ -5,6 +5,7 @@ import { openCodex } from "../codex/reading.ts";
 import { wasJustCutShort } from "../company/cut-short.ts";
 import { closeDrawer, toggleDrawer } from "../company/windows.ts";
 import { showChronicle } from "../fable/doors.tsx";
+import { putHintAway } from "../guide/store.ts";
 import { courseTo, march } from "./marching.ts";
 import { proceed, rollOn } from "./proceeding.ts";
 import { chosenHex, chosenParty, dialog, lookAtHome, map, openTab, picking, reportOpen } from "./screen.ts";
@@ -48,6 +49,7 @@ const KEYS: Record<string, () => void> = {
   c: () => openCodex(),
   f: () => showChronicle(),
   escape: () => {
+    putHintAway();
     chosenHex.value = picking.value = null;
     reportOpen.value = false;
     closeDrawer();

@@ -62,3 +62,8 @@ test("the longest term wins, each is linked once, and the words are unchanged", 
   expect(phrases.flatMap(({ page }) => page ?? [])).toEqual(["buildings/quarry", "topics/Stone"]);
   expect(phrases.map(({ words }) => words).join("")).toBe(text);
 });
+
+test("a name that is also an ordinary word is a term only when it stands alone", () => {
+  expect(phrasesOf("Tame")).toEqual([{ words: "Tame", page: "tasks/tame" }]);
+  expect(phrasesOf("Tame it.")).toEqual([{ words: "Tame it." }]);
+});

@@ -80,7 +80,7 @@ export const peopleChapters = (rules: RuleSet): Chapter[] => [
     icon: ICONS.people,
     pages: pagesOf("units", UNITS, ({ life, soldier }, id) => ({
       icon: UNIT_ICONS[id],
-      facts: soldier ? "Soldier" : "Worker",
+      facts: soldier ? "A soldier" : "A worker",
       figures: [["Life in battle", life], ...waysToGet(rules, id)],
       lists: [["Jobs", idsOf("tasks", TASKS, ({ workers }) => workers.includes(id))]],
     })),
