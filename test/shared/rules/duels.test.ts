@@ -79,7 +79,7 @@ describe("a challenger", () => {
   test("there is one for each archetype and beast, and each level is harder than the last", () => {
     const scripts = Object.values(CHALLENGERS);
     expect(scripts.map(({ foe }) => foe.base).sort()).toEqual([...DUELLIST_IDS].sort());
-    const mean = (items, valueOf) => sum(items, valueOf) / items.length;
+    const mean = (items, figureOf) => sum(items, figureOf) / items.length;
     const beaten = (script) =>
       mean(ARCHETYPE_IDS, (base) =>
         duelOdds(setupAgainst(script, { duellist: duellistOf({ base }), wounds: UNHURT, power: 0 }), 10),
@@ -95,7 +95,7 @@ describe("a challenger", () => {
 });
 
 describe("the hero", () => {
-  const after = (hero, fields) => markHero(hero, { wounds: UNHURT, fortune: 0, rolls: 0, fall: null, ...fields }, 1);
+  const marked = (hero, fields) => markHero(hero, { wounds: UNHURT, fortune: 0, rolls: 0, fall: null, ...fields }, 1);
   const knight = () => ({ sheet: presetSheet("hadra"), prowess: prowessAs("knight") });
 
   test("duels by class and race with nothing to fill in, and may choose again until the first duel", () => {
@@ -123,20 +123,20 @@ describe("the hero", () => {
 
   test("earns a check for two rolls and for a level, and rises on a win after the checks are full", () => {
     const hero = knight();
-    const checks = [1, 2, 9].map((rolls) => after(hero, { rolls }) && progressOf(hero).checks);
+    const checks = [1, 2, 9].map((rolls) => marked(hero, { rolls }) && progressOf(hero).checks);
     expect(checks).toEqual([0, 1, 3]);
     hero.sheet = { ...hero.sheet, skills: [...hero.sheet.skills, hero.sheet.skills[0]] };
-    after(hero, { rolls: 2 });
-    after(hero, { fall: "incapacitated" });
+    marked(hero, { rolls: 2 });
+    marked(hero, { fall: "incapacitated" });
     expect([hero.prowess.rank, progressOf(hero)]).toEqual([0, { checks: 5, needed: 5 }]);
-    expect(after(hero, {})).toEqual([`${hero.sheet.name} rises to rank 1 as a duellist, and learns Magic Weapon.`]);
+    expect(marked(hero, {})).toEqual([`${hero.sheet.name} rises to rank 1 as a duellist, and learns Magic Weapon.`]);
     expect(progressOf(hero)).toEqual({ checks: 0, needed: 6 });
   });
 
   test("regains Fortune by how the duel ended, up to the archetype's own", () => {
     const left = (fall, fortune) => {
       const hero = knight();
-      after(hero, { fall, fortune });
+      marked(hero, { fall, fortune });
       return hero.prowess.fortune;
     };
     expect([left(null, 0), left(null, 3), left("unconscious", -2), left("yielded", 1), left("dead", 3)]).toEqual([
@@ -217,7 +217,7 @@ describe("a raid", () => {
   test("the AI offers a champion only when outmatched or when its hero leads", () => {
     const offered = (god) => offerChampion({ view: god.view })?.command.champion;
     const town = (units) =>
-      scenario({ ...ON, red: { age: 1, units }, blue: { at: east(2), units: { warrior: 5 } } }).red;
+      scenario({ ...ON, red: { age: 1, units }, blue: { at: east(2), age: 1, villages: [], units: { warrior: 5 } } }).red;
     const leading = scenario(feud(null, null)).red.do("raid", BLUE);
     expect([town({ warrior: 1 }), town({ warrior: 9 }), leading].map(offered)).toEqual([
       "measured",
