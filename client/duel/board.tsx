@@ -9,7 +9,7 @@ import { Gem, Icon } from "../widgets/icon.tsx";
 import { DicePane } from "./dice-pane.tsx";
 import { DUEL_ICONS } from "./icons.ts";
 import { narrate } from "./narrate.ts";
-import { type Option, optionsIn, usualOption } from "./options.ts";
+import { type Leaning, type Option, optionsIn, usualLeaning } from "./options.ts";
 import { useTelling } from "./playback.ts";
 import { Ring } from "./ring.tsx";
 import { DUEL } from "./text.ts";
@@ -24,13 +24,6 @@ interface BoardProps {
   choose(choice: DuelChoice): void;
   /** Shown once the last line has been told. */
   finale(lastWords: string): ComponentChildren;
-}
-
-interface Pick {
-  /** The duel's count of choices when it was picked. */
-  at: number;
-  id: string | null;
-  withFortune: boolean;
 }
 
 function OptionCard({ option, isPicked, onPick }: { option: Option; isPicked: boolean; onPick(): void }) {
@@ -73,14 +66,13 @@ const titleOf = (prompt: Prompt | null): string =>
 export function DuelBoard({ duel, own, shades, opening, choose, finale }: BoardProps) {
   const log = duel.log ?? [];
   const { cursor, isPlaying, skip } = useTelling(log, duel.choices === 0);
-  const [edit, setEdit] = useState<Pick | null>(null);
+  const [edit, setEdit] = useState<(Leaning & { at: number }) | null>(null);
   const told = log.slice(0, cursor);
   const last = told.at(-1);
   const prompt = !isPlaying && duel.prompt?.side === own ? duel.prompt : null;
-  const pick = edit?.at === duel.choices ? edit : { at: duel.choices, id: null, withFortune: false };
+  const pick = edit?.at === duel.choices ? edit : { at: duel.choices, ...usualLeaning(duel) };
   const options = prompt ? optionsIn(duel, pick.withFortune) : [];
-  const pickedId = pick.id ?? (prompt && usualOption(duel));
-  const picked = options.find(({ id }) => id === pickedId);
+  const picked = options.find(({ id }) => id === pick.id);
   const { fortune } = duel.fighters[own];
   return (
     <>
@@ -99,7 +91,7 @@ export function DuelBoard({ duel, own, shades, opening, choose, finale }: BoardP
             {options.length === 0 && last && <p class="tale">{narrate(duel, last)}</p>}
           </div>
         </Pane>
-        <DicePane duel={duel} told={told}>
+        <DicePane duel={duel} told={told} foreword={picked?.hint}>
           {isPlaying && (
             <Control key="skip" look="button go" isDefault onClick={skip}>
               {DUEL.skip}
@@ -111,7 +103,7 @@ export function DuelBoard({ duel, own, shades, opening, choose, finale }: BoardP
               pressed={pick.withFortune}
               onClick={() => setEdit({ ...pick, withFortune: !pick.withFortune })}
             >
-              <Icon path={DUEL_ICONS.fortune} /> {DUEL.spendFortune(fortune)}
+              <Icon path={DUEL_ICONS.fortune} /> {DUEL.spendFortune(fortune, pick.withFortune)}
             </Control>
           )}
           {picked && (

@@ -41,23 +41,25 @@ function Throw({ rolled, who }: { rolled: RolledLine; who: string }) {
   );
 }
 
-/** The last roll in sight, and under it the buttons that go on. */
-export function DicePane({
-  duel,
-  told,
-  children,
-}: {
+interface DicePaneProps {
   duel: Duel;
   told: readonly DuelLine[];
+  /** Lies in the tray until the first dice do. */
+  foreword: string | undefined;
   children: ComponentChildren;
-}) {
+}
+
+/** The last roll in sight, and under it the buttons that go on. */
+export function DicePane({ duel, told, foreword, children }: DicePaneProps) {
   const rolls = told.filter((one) => "needed" in one);
   const rolled = rolls.at(-1);
   const who = rolled ? duel.fighters[rolled.side].duellist.name : "";
   const title = rolled ? `${who}: ${rolled.kind === "blow" ? rolled.name : DUEL.standing}` : DUEL.dice;
   return (
     <Pane look={rolled ? "roll-pane" : "roll-pane unrolled"} title={title} label={DUEL.dice}>
-      <div class="felt">{rolled && <Throw key={rolls.length} rolled={rolled} who={who} />}</div>
+      <div class="felt">
+        {rolled ? <Throw key={rolls.length} rolled={rolled} who={who} /> : <p class="note">{foreword}</p>}
+      </div>
       <div class="answers">{children}</div>
     </Pane>
   );

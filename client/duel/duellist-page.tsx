@@ -3,7 +3,7 @@ import { ARCHETYPE_IDS, ARCHETYPES } from "../../shared/content/duels/archetypes
 import { PATTERNS } from "../../shared/content/duels/arms.ts";
 import type { Hero } from "../../shared/model/hero.ts";
 import { standOf } from "../../shared/resolvers/duel/figures.ts";
-import { hasDuels, sizeOf } from "../../shared/rules/duels/commands.ts";
+import { sizeOf } from "../../shared/rules/duels/commands.ts";
 import { healingOf, heroDuellist, progressOf, woundsOn } from "../../shared/rules/duels/prowess.ts";
 import type { Duellist } from "../../shared/vocabulary/duels.ts";
 import { ACTION_ICONS } from "../conflict/symbols.ts";
@@ -43,7 +43,6 @@ function Patterns({ hero: { prowess }, duellist: { magic } }: { hero: Hero; duel
 /** The hero as a duellist. Nothing on it needs filling in. */
 export function DuellistPage({ hero }: { hero: Hero }) {
   const view = currentView();
-  if (!hasDuels(view)) return <p class="muted">{PROWESS.off}</p>;
   const { prowess } = hero;
   const { name, text, icon, later } = ARCHETYPES[prowess.archetype];
   const duellist = heroDuellist(hero, view.me.race);

@@ -50,4 +50,5 @@ export const duelIcon = (name: string): string => PATHS.get(name) ?? fabulaIcon(
 
 export const DUEL_ICONS = { duel: swordClash, fortune: clover, major: bleedingWound };
 
-export const DUEL_SHADES: Shades = ["#c2413c", "#420f18"];
+/** Steel, which is no god's colour. */
+export const DUEL_SHADES: Shades = ["#7d8798", "#1c202c"];

@@ -87,5 +87,13 @@ export function optionsIn(duel: Duel, withFortune: boolean): Option[] {
   return prompt?.kind === "defend" ? guardOptions(duel, prompt.blow) : [];
 }
 
-/** The option that Auto-resolve would take. */
-export const usualOption = (duel: Duel): string => idOf(automaticChoice(duel));
+export interface Leaning {
+  id: string;
+  withFortune: boolean;
+}
+
+/** What Auto-resolve would do, so that the stated odds hold for one who only presses Enter. */
+export function usualLeaning(duel: Duel): Leaning {
+  const choice = automaticChoice(duel);
+  return { id: idOf(choice), withFortune: choice.kind === "act" && choice.fortune };
+}

@@ -114,7 +114,7 @@ export function Ring({ duel, told, isPlaying, own, shades, opening }: RingProps)
             </div>
           ))}
         </div>
-        <p class="reach">{[DUEL.gaps[gap], DUEL.lights[duel.light]].filter(Boolean).join(" · ")}</p>
+        <p class="apart">{[DUEL.gaps[gap], DUEL.lights[duel.light]].filter(Boolean).join(" · ")}</p>
       </div>
     </div>
   );

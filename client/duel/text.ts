@@ -27,7 +27,7 @@ export const DUEL = {
   harm: (damage: string) => `about ${damage} damage`,
   major: (chance: string) => `${chance} major`,
   poisons: "poisons",
-  needs: (value: number, needed: number) => `${value} + die − die must reach ${needed}.`,
+  needs: (value: number, needed: number) => `${value} and a die, less another die, must reach ${needed}.`,
   breaksVow: (cost: number) => `Breaks your vow: −${cost} Fortune`,
   stand: "Stand firm",
   standHint: "Trust to your Dodge, and keep your phase.",
@@ -35,7 +35,8 @@ export const DUEL = {
   dodgeHint: "Adds 3 to your Dodge against this blow, and 1 more with a fitting shield. Once a round.",
   luckyDodge: "Dodge, with Fortune",
   luckyDodgeHint: "Spends 1 Fortune to add a die as well.",
-  spendFortune: (left: number) => `Add a Fortune die (${left} left)`,
+  spendFortune: (held: number, isSpent: boolean) =>
+    isSpent ? `Spending 1 of ${held} Fortune` : `Add a Fortune die (${held} left)`,
   dice: "Dice",
   needed: (needed: number) => `needs ${needed}`,
   spoken: (who: string, total: number, needed: number) => `${who} rolled a total of ${total}, and needed ${needed}.`,
@@ -105,7 +106,6 @@ export const SHEET = {
 };
 
 export const PROWESS = {
-  off: "This game has no duels.",
   choose: "How your hero duels",
   chooseHint: "It follows from their class, and you may change it until their first duel.",
   progress: (checks: number, needed: number, next: string) =>

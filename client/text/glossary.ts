@@ -51,6 +51,12 @@ export const TOPIC_WORDS = {
   Quests: ["quest", "quests", "character goal"],
   Keepsakes: ["keepsake", "keepsakes", "artifact", "artifacts"],
   "Special Arts": ["Special Art", "Special Arts"],
+  "Phases and blows": ["Dodge", "active dodge", "Toughness"],
+  "Wounds and Impairment": ["Impairment", "major wound"],
+  "Fortune and vows": ["Fortune", "geas", "taboo"],
+  "A duellist's rank": ["next rank"],
+  "The games": ["games for duellists"],
+  "Raids by champions": ["settled by champions"],
   "The GM": ["GM"],
 } as const satisfies Record<string, readonly string[]>;
 

@@ -19,7 +19,7 @@ test("a hero answers a challenger on the map, fights move by move through a relo
   const spec = world({ power: 0 }, { sites: [ordealAt(east(1), "duel", "logBridge")] });
   const winsByDefaults = ({ red }) => {
     if (red.do("enter", { party: 1, site: 0 }).view.ordeal.prompt?.kind !== "act") return false;
-    while (!red.me.ordeal.result) red.do("ordeal", { choice: { ...automaticChoice(red.view.ordeal), fortune: false } });
+    while (!red.me.ordeal.result) red.do("ordeal", { choice: automaticChoice(red.view.ordeal) });
     return red.me.ordeal.result.hasWon && red.view.ordeal.choices > 2;
   };
   const player = await theatre.resume(unplayed(spec, winsByDefaults));

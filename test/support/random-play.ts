@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { BUILDINGS } from "../../shared/content/buildings.ts";
+import { ARCHETYPE_IDS, ARCHETYPES } from "../../shared/content/duels/archetypes.ts";
 import { ENCOUNTERS } from "../../shared/content/encounters.ts";
 import { DUNGEONS } from "../../shared/content/fabula/dungeons.ts";
 import { BASIC_GEAR } from "../../shared/content/fabula/gear.ts";
@@ -31,6 +32,7 @@ import { escortOf, travellersOf } from "../../shared/rules/tribe/people.ts";
 import { homeHexes } from "../../shared/rules/tribe/stores.ts";
 import { answersTo } from "../../shared/rules/turn/answer.ts";
 import { jobsOf } from "../../shared/rules/work/jobs.ts";
+import { DUEL_TACTICS } from "../../shared/vocabulary/duels.ts";
 import { FEELING_PAIRS } from "../../shared/vocabulary/fabula/basics.ts";
 import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
 import { GOODS, RESOURCES, WARES } from "../../shared/vocabulary/goods.ts";
@@ -241,6 +243,9 @@ function guessesFor(random, view) {
       view.conflict?.prompt ? 200 : 0.1,
       () => ({ choice: (view.conflict && one(conflictChoices(view.conflict))) ?? { kind: "accept" } }),
     ],
+    games: [1, () => ({ party: id })],
+    archetype: [0.5, () => ({ archetype: one(ARCHETYPE_IDS) })],
+    prepare: [0.5, () => ({ patterns: some(random, ARCHETYPES[me.hero?.prowess.archetype]?.lore ?? [], 0.4) })],
     ordeal: [
       me.ordeal && !me.ordeal.result ? 200 : 0.1,
       () => ({
@@ -286,6 +291,7 @@ function guessesFor(random, view) {
       0.7,
       () => ({
         stance: one(STANCES),
+        champion: one([null, ...DUEL_TACTICS]),
         field: one(Object.keys(FIELDS)),
         battlePower: below(random, 3),
         researchDice: below(random, 3),

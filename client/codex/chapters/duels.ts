@@ -72,7 +72,8 @@ const figuresOf = (duellist: Duellist): Figure[] => [
 
 const abilityPages = (ids: readonly string[]): PageId[] => ids.map((id) => `abilities/${id}` as const);
 
-const giftPages = ({ abilities, traits, vow }: Duellist) => abilityPages([...abilities, ...traits, ...(vow ? [vow] : [])]);
+const giftPages = ({ abilities, traits, vow }: Duellist) =>
+  abilityPages([...abilities, ...traits, ...(vow ? [vow] : [])]);
 
 export const duellistChapters = (): Chapter[] => [
   {
@@ -109,7 +110,10 @@ export const duellistChapters = (): Chapter[] => [
         facts: `A people's ${isFlaw ? "flaw" : "gift"}, in a duel`,
         lists: [["Born with it", idsOf("races", SPECIES, ({ traits }) => traits.includes(trait))]],
       })),
-      ...pagesOf("patterns", PATTERNS, ({ size }) => ({ icon: ACTION_ICONS.spell, facts: `A pattern of size ${size}` })),
+      ...pagesOf("patterns", PATTERNS, ({ size }) => ({
+        icon: ACTION_ICONS.spell,
+        facts: `A pattern of size ${size}`,
+      })),
     ],
   },
 ];

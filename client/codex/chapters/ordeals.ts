@@ -6,6 +6,7 @@ import { lookOf } from "../../ordeal/kinds.ts";
 import { ORDEAL } from "../../ordeal/text.ts";
 import { TRIAL } from "../../trial/text.ts";
 import { type Chapter, type Figure, type Page, pagesOf } from "../page.ts";
+import { duellistChapters, duelTopics } from "./duels.ts";
 import { placeFigures } from "./perils.ts";
 import { questChapters, trialTopics } from "./trials.ts";
 
@@ -17,7 +18,7 @@ const HOW_IT_GOES: Partial<Record<OrdealKind, Figure[]>> = {
   ],
 };
 
-const TOPICS: Partial<Record<OrdealKind, () => Page[]>> = { trial: trialTopics };
+const TOPICS: Partial<Record<OrdealKind, () => Page[]>> = { trial: trialTopics, duel: duelTopics };
 
 function chapterOf(kind: OrdealKind): Chapter {
   const { name, plural, text } = ORDEALS[kind];
@@ -37,4 +38,8 @@ function chapterOf(kind: OrdealKind): Chapter {
   return { title: plural, icon, pages: [about, ...(TOPICS[kind]?.() ?? []), ...pages] };
 }
 
-export const ordealChapters = (): Chapter[] => [...ORDEAL_KINDS.map(chapterOf), ...questChapters()];
+export const ordealChapters = (): Chapter[] => [
+  ...ORDEAL_KINDS.map(chapterOf),
+  ...duellistChapters(),
+  ...questChapters(),
+];

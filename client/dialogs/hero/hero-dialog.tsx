@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { keysOf } from "../../../shared/kernel/counts.ts";
+import { hasDuels } from "../../../shared/rules/duels/commands.ts";
 import { hasTrials } from "../../../shared/rules/trials/commands.ts";
 import { DuellistPage } from "../../duel/duellist-page.tsx";
 import { QuestLog } from "../../quests/quest-log.tsx";
@@ -28,7 +29,8 @@ export function HeroDialog({ opensAt }: { opensAt: HeroPage }) {
   const { hero, successorTurn } = currentView().me;
   const [page, setPage] = useState(opensAt);
   const Page = page !== "rites" && page !== "quests" && PAGES[page];
-  const isOn = (id: HeroPage) => hasTrials(currentView()) || (id !== "nature" && id !== "quests");
+  const isOn = (id: HeroPage) =>
+    id === "duels" ? hasDuels(currentView()) : hasTrials(currentView()) || (id !== "nature" && id !== "quests");
   return (
     <Modal title={hero?.sheet.name ?? HERO.none} look="wide codex" onClose={closeDialog}>
       {hero && (

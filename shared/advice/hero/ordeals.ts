@@ -9,7 +9,7 @@ import { type Judge, LEVEL_WORTH } from "./stakes.ts";
 
 const LEAST_WIN = 0.5;
 /** Every ordeal in range is weighed each turn, so the odds are rougher than those shown to a player. */
-const ROUGH_RUNS = 30;
+export const ROUGH_RUNS = 30;
 
 export const ordealsIn = ({ atlas, me }: View): OrdealSite[] =>
   atlas.sites.filter((site): site is OrdealSite => site.kind === "ordeal" && !me.thisTurn.sitesTried.includes(site.id));

@@ -217,7 +217,8 @@ describe("a raid", () => {
   test("the AI offers a champion only when outmatched or when its hero leads", () => {
     const offered = (god) => offerChampion({ view: god.view })?.command.champion;
     const town = (units) =>
-      scenario({ ...ON, red: { age: 1, units }, blue: { at: east(2), age: 1, villages: [], units: { warrior: 5 } } }).red;
+      scenario({ ...ON, red: { age: 1, units }, blue: { at: east(2), age: 1, villages: [], units: { warrior: 5 } } })
+        .red;
     const leading = scenario(feud(null, null)).red.do("raid", BLUE);
     expect([town({ warrior: 1 }), town({ warrior: 9 }), leading].map(offered)).toEqual([
       "measured",
