@@ -69,7 +69,10 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
   sizeWatcher.observe(parent);
 
   return {
-    show: (picture) => scene.show(picture),
+    show(picture) {
+      vignette.lightFor(picture.age);
+      scene.show(picture);
+    },
     centreOn: (hex, glide) => moveTo(centreOf(hex), glide),
     keepInView(hex) {
       const focus = camera.focusShowing(centreOf(hex));
@@ -81,9 +84,8 @@ export async function mountMap(parent: HTMLElement, handlers: MapHandlers): Prom
       camera.setInsets(insets);
       scene.changed();
     },
-    setAnimated(animated) {
-      scene.animated = animated;
-    },
+    setAnimated: (animated) => scene.setMotion(animated, scene.isAwake),
+    setAwake: (isAwake) => scene.setMotion(scene.animated, isAwake),
     setBrush(onStroke) {
       brush = onStroke;
     },

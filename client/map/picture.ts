@@ -20,6 +20,8 @@ export interface MapPicture {
   highlights: readonly { hex: Hex; strength: number; label?: string }[];
   routes: readonly Route[];
   pins?: readonly PinFigure[];
+  /** The age whose light falls on the map. */
+  age?: number;
 }
 
 /** The light and dark shades of a medallion, as `#rrggbb`. */
@@ -70,6 +72,8 @@ export interface Token {
   emblem?: string;
   /** A number at the lower right. */
   count?: number;
+  /** Its people's age, which its rim shows. */
+  age?: number | undefined;
   /** A name plate below. */
   label?: string;
   selected?: boolean;
@@ -121,6 +125,8 @@ export interface MapHandle {
   zoomBy(factor: number): void;
   setInsets(insets: Insets): void;
   setAnimated(animated: boolean): void;
+  /** Water, smoke and townsfolk move only while the map is both animated and awake. */
+  setAwake(isAwake: boolean): void;
   /** With a brush, a drag calls it for each hex crossed. The right button, or two fingers, still move the map. */
   setBrush(onStroke: ((hex: Hex) => void) | null): void;
   /** Text that rises from a hex and fades, such as "+6 food". */

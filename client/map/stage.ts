@@ -8,7 +8,9 @@ export type Texture = Phaser.Textures.Texture;
 export const DEPTH = {
   land: 1,
   doodle: 2,
+  life: 2.5,
   shade: 3,
+  flight: 3.5,
   highlight: 4,
   outline: 5,
   route: 6,
@@ -56,6 +58,11 @@ export class Stage {
 
   get canvas(): HTMLCanvasElement {
     return this.scene.game.canvas;
+  }
+
+  /** False where the browser has no WebGL, and every frame is painted by the processor. */
+  get isAccelerated(): boolean {
+    return this.scene.renderer.type === Phaser.WEBGL;
   }
 
   resize(width: number, height: number): void {

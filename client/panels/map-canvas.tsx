@@ -6,6 +6,7 @@ import { animated } from "../store/preferences.ts";
 import { hoveredHex, map } from "../store/screen.ts";
 import { isPhone } from "../store/settings.ts";
 import { notify } from "../store/toasts.ts";
+import { isAwake } from "../store/wakefulness.ts";
 import { FRAME } from "../text/frame.ts";
 
 /** Phaser is large, so it is fetched while the game is still being joined. */
@@ -43,6 +44,7 @@ export function MapCanvas({ picture, pins, label = FRAME.map, insets, onPick = (
   }, []);
   useSignalEffect(() => insets && map.value?.setInsets(insets[isPhone.value ? "phone" : "desktop"]));
   useSignalEffect(() => map.value?.setAnimated(animated.value));
+  useSignalEffect(() => map.value?.setAwake(isAwake.value));
   useSignalEffect(() => map.value?.show({ ...picture.value, pins: pins?.value ?? [] }));
   return <div ref={parent} class="map" role="img" aria-label={label} />;
 }

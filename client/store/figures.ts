@@ -56,6 +56,7 @@ const rivalToken = (view: PublicView, { seat, id, hex, units }: SeenParty): Toke
   shape: "party",
   icon: partyIcon(units),
   count: peopleIn(units),
+  age: view.board.standings[seat]?.age,
   label: godName(view, seat),
 });
 
@@ -74,7 +75,15 @@ export function ownToken(view: View, party: Party): Token {
   const hero = heroWith(view.me, party);
   const figure = hero?.alone ? {} : { count: peopleIn(units), ...(hero && { emblem: fabulaIcon(hero.sheet.icon) }) };
   const { shades } = heraldryAt(view, view.seat);
-  return { id: `party ${view.seat} ${id}`, hex, shades, ...figure, shape: "party", icon: ownPartyIcon(view, party) };
+  return {
+    id: `party ${view.seat} ${id}`,
+    hex,
+    shades,
+    age: view.me.age,
+    ...figure,
+    shape: "party",
+    icon: ownPartyIcon(view, party),
+  };
 }
 
 export const routeFor = (view: View, party: Party, { path, fords }: Course, preview: boolean): Route => ({
@@ -123,6 +132,7 @@ export function landOf(view: View) {
     terrain,
     roads,
     bridges,
+    age: view.me.age,
     inSight: inSightOf(view),
     ...works,
     settlements: [...works.settlements, ...seenSettlements(view)],

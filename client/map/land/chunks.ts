@@ -1,7 +1,7 @@
 import type { TerrainId } from "../../../shared/content/terrains.ts";
 import { type Hex, within } from "../../../shared/kernel/hex.ts";
 import { isWater, terrainAt } from "../../../shared/world/terrain.ts";
-import { type Box, cellsIn, centreOf, contains, grown, HEX_WIDTH, ROW_HEIGHT } from "../geometry.ts";
+import { type Box, cellsIn, centreOf, contains, grown, HEX_WIDTH, type Point, ROW_HEIGHT } from "../geometry.ts";
 import type { MapPicture, SettlementFigure } from "../picture.ts";
 
 export interface Chunk {
@@ -59,6 +59,11 @@ const wrap = (index: number): number => ((index % SHEET_REPEAT) + SHEET_REPEAT) 
 /** The chunk near the origin whose parchment is the same as this one's. */
 export const sheetOf = ({ column, row }: Chunk): Chunk => ({ column: wrap(column), row: wrap(row) });
 
+export const chunkAt = ({ x, y }: Point): Chunk => ({
+  column: Math.floor(x / CHUNK_WIDTH),
+  row: Math.floor(y / CHUNK_HEIGHT),
+});
+
 export function chunksIn(box: Box): Chunk[] {
   const chunks: Chunk[] = [];
   for (let row = Math.floor(box.top / CHUNK_HEIGHT); row * CHUNK_HEIGHT < box.top + box.height; row++) {
@@ -67,6 +72,16 @@ export function chunksIn(box: Box): Chunk[] {
     }
   }
   return chunks;
+}
+
+export function townOf(picture: MapPicture, { name: _name, emblem: _emblem, ...town }: SettlementFigure): Town {
+  const { terrain, roads, settlements } = picture;
+  const used = new Set([...roads, ...settlements.flatMap(({ hexes }) => hexes)]);
+  return {
+    ...town,
+    water: [...new Set(town.hexes.flatMap((hex) => within(hex, 2)))].filter((hex) => isWater(terrain, hex)),
+    meadows: town.territory.filter((hex) => terrainAt(terrain, hex) === "plains" && !used.has(hex)),
+  };
 }
 
 /** Null where nothing explored is near. */
@@ -78,10 +93,6 @@ export function sceneryOf(picture: MapPicture, chunk: Chunk): Scenery | null {
     const terrain = hex === null ? undefined : terrainAt(picture.terrain, hex);
     return hex !== null && terrain ? [[hex, terrain]] : [];
   });
-  const waterNear = (settled: readonly Hex[]) =>
-    [...new Set(settled.flatMap((hex) => within(hex, 2)))].filter((hex) => isWater(picture.terrain, hex));
-  const used = new Set([...picture.roads, ...picture.settlements.flatMap((town) => town.hexes)]);
-  const isMeadow = (hex: Hex) => terrainAt(picture.terrain, hex) === "plains" && !used.has(hex);
   const scorched = grown(box, SCORCH_REACH);
   if (!hexes.some(([hex]) => contains(scorched, centreOf(hex)))) return null;
   return {
@@ -92,10 +103,6 @@ export function sceneryOf(picture: MapPicture, chunk: Chunk): Scenery | null {
     camps: picture.camps?.filter(isNear) ?? [],
     towns: picture.settlements
       .filter((town) => town.hexes.some(isNear) || town.territory.some(isNear))
-      .map(({ name: _name, emblem: _emblem, ...town }) => ({
-        ...town,
-        water: waterNear(town.hexes),
-        meadows: town.territory.filter(isMeadow),
-      })),
+      .map((town) => townOf(picture, town)),
   };
 }

@@ -1,8 +1,17 @@
-import { type Box, gap, grown, middleOf } from "../geometry.ts";
+import { type Box, gap, grown, middleOf, type Point } from "../geometry.ts";
 import { pageCanvas } from "../paint/canvas.ts";
 import type { MapPicture } from "../picture.ts";
 import { DEPTH, type Image, type Stage, type Texture } from "../stage.ts";
-import { type BakeOrder, type Chunk, chunksIn, paintedBox, type Scenery, sceneryOf, sheetOf } from "./chunks.ts";
+import {
+  type BakeOrder,
+  type Chunk,
+  chunkAt,
+  chunksIn,
+  paintedBox,
+  type Scenery,
+  sceneryOf,
+  sheetOf,
+} from "./chunks.ts";
 
 /** Chunks out of view are let go, oldest first, once all of them together pass this. */
 const PIXEL_BUDGET = 14_000_000;
@@ -70,6 +79,10 @@ export class LandLayer {
     this.lay(visible);
     this.evict();
     return isDone && this.picture !== null;
+  }
+
+  isPaintedAt(point: Point): boolean {
+    return this.baked.has(keyOf(chunkAt(point)));
   }
 
   destroy(): void {

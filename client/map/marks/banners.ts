@@ -4,20 +4,20 @@ import type { MapPicture, SettlementFigure } from "../picture.ts";
 import { DEPTH } from "../stage.ts";
 import { FONTS, GOLD, IVORY, LAPIS, paintPlate, widthOf } from "./lettering.ts";
 import type { Look, Mark } from "./mark.ts";
-import { paintMedallion } from "./medallion.ts";
+import { paintMedallion, ringOf } from "./medallion.ts";
 
-function bannerLook({ name, shades, emblem }: SettlementFigure): Look {
+function bannerLook({ name, shades, emblem, age }: SettlementFigure): Look {
   const width = widthOf(name, FONTS.name) + 40;
   const half = Math.ceil(width / 2);
   return {
-    key: ["banner", name, shades, emblem].join("|"),
+    key: ["banner", name, shades, age, emblem].join("|"),
     box: { left: -half - 14, top: -18, width: width + 20, height: 42 },
     legible: true,
     paint(brush) {
       paintPlate(brush, 0, 0, width, 22, brush.gradient(0, -11, 0, 11, blend(...shades, 0.35), shades[1]));
       brush.text(name, 10, 6, FONTS.name, "#00000077");
       brush.text(name, 10, 5, FONTS.name, IVORY);
-      paintMedallion(brush, 9 - half, 0, 15, emblem, shades);
+      paintMedallion(brush, 9 - half, 0, 15, emblem, shades, ringOf(age));
     },
   };
 }

@@ -18,8 +18,8 @@ export interface Mark {
   at: Point;
   depth: number;
   alpha?: number;
-  /** Travels to a new place, rather than appearing there. */
-  walks?: boolean;
+  /** Walks to a new place through these points, rather than appearing there. */
+  via?: readonly Point[];
   /** A click inside `box` means `hex`, even where the mark overhangs a neighbour. */
   target?: { hex: Hex; box: Box };
 }

@@ -4,7 +4,13 @@ import type { Shades } from "../picture.ts";
 export const RINGS = {
   gold: ["#fff3c4", "#e0b456", "#9a6a22"],
   bone: ["#fffaf0", "#d8ccb0", "#94866a"],
+  flint: ["#e4e6e0", "#a0a6a4", "#565c64"],
+  bronze: ["#ffd8ac", "#cc8248", "#7a3e1c"],
 } as const;
+
+/** A people's rim is of the best stuff that its age can work. */
+export const ringOf = (age: number | undefined): readonly string[] =>
+  age === 0 ? RINGS.flint : age === 1 ? RINGS.bronze : RINGS.gold;
 
 export function paintIcon(brush: Brush, icon: string, x: number, y: number, size: number): void {
   brush.icon(icon, x + size * 0.02, y + size * 0.04, size, "#00000066");

@@ -8,8 +8,9 @@ import { bannerPlace } from "./banners.ts";
 import { seatOf } from "./fan.ts";
 import { FONTS, GOLD, IVORY, LAPIS, plateLook } from "./lettering.ts";
 import { type Look, type Mark, square } from "./mark.ts";
-import { paintIcon, paintMedallion, RINGS } from "./medallion.ts";
+import { paintIcon, paintMedallion, RINGS, ringOf } from "./medallion.ts";
 import { pinMarks } from "./pins.ts";
+import type { Journey } from "./walks.ts";
 
 const RADII: Record<Token["shape"], number> = { party: 22, beast: 24, site: 23, gang: 18 };
 const PLATE_PITCH = 20;
@@ -30,15 +31,15 @@ function paintSite(brush: Brush, { icon, shades: [light, dark] }: Token, radius:
 }
 
 function tokenLook(token: Token, radius: number): Look {
-  const { shape, icon, shades, emblem, count, selected } = token;
+  const { shape, icon, shades, emblem, count, selected, age } = token;
   return {
-    key: [shape, radius, shades, count, selected, emblem, icon].join("|"),
+    key: [shape, radius, shades, count, selected, age, emblem, icon].join("|"),
     box: square(Math.ceil(radius * 1.7) + 6),
     legible: true,
     paint(brush) {
       if (selected) brush.haze(0, 0, radius * 1.8, radius * 1.8, "#ffe27a", 1);
       if (shape === "site") paintSite(brush, token, radius);
-      else paintMedallion(brush, 0, 0, radius, icon, shades, shape === "beast" ? RINGS.bone : RINGS.gold);
+      else paintMedallion(brush, 0, 0, radius, icon, shades, shape === "beast" ? RINGS.bone : ringOf(age));
       if (selected) brush.disc(0, 0, radius + 2.6, "#00000000", "#fffdf0", 2.2);
       const corner = radius * 0.8;
       if (emblem) paintMedallion(brush, -corner, -corner, Math.max(8, radius * 0.46), emblem, shades);
@@ -55,7 +56,13 @@ function tokenLook(token: Token, radius: number): Look {
   };
 }
 
-function marksOnHex(hex: Hex, tokens: readonly Token[], isSettled: boolean, banners: readonly Point[]): Mark[] {
+function marksOnHex(
+  hex: Hex,
+  tokens: readonly Token[],
+  isSettled: boolean,
+  banners: readonly Point[],
+  journeys: ReadonlyMap<string, Journey>,
+): Mark[] {
   const { x, y } = centreOf(hex);
   const isUnderBanner = banners.some((banner) => Math.abs(banner.x - x) < 60 && Math.abs(banner.y - y) < 20);
   const centre = { x, y: isUnderBanner ? y + BANNER_DODGE : y };
@@ -70,7 +77,7 @@ function marksOnHex(hex: Hex, tokens: readonly Token[], isSettled: boolean, bann
     depth: DEPTH.token + (token.selected ? 0.5 : 0),
     alpha: token.isFaint ? FAINT : 1,
     target: { hex, box: square(radius) },
-    walks: true,
+    via: journeys.get(token.id)?.via ?? [],
   }));
   // Plates are stacked under the whole group. On a settlement they would hide the houses, so they are left off.
   const foot = Math.max(...seated.map(({ seat, radius }) => seat.y + radius));
@@ -79,18 +86,18 @@ function marksOnHex(hex: Hex, tokens: readonly Token[], isSettled: boolean, bann
     look: plateLook(label, shades[1], foot + 12 + index * PLATE_PITCH),
     at: centre,
     depth: DEPTH.token - 0.5,
-    walks: true,
+    via: journeys.get(id)?.via ?? [],
   }));
   return [...medallions, ...plates];
 }
 
 /** All that stands on the land: tokens, and the pins above them. */
-export function tokenMarks(picture: MapPicture): Mark[] {
+export function tokenMarks(picture: MapPicture, journeys: ReadonlyMap<string, Journey>): Mark[] {
   const { tokens, settlements, camps = [] } = picture;
   const settled = new Set([...camps, ...settlements.flatMap(({ hexes }) => hexes)]);
   const banners = settlements.map(bannerPlace);
   const byHex = new Map<Hex, Token[]>();
   for (const token of tokens) byHex.set(token.hex, [...(byHex.get(token.hex) ?? []), token]);
-  const marks = [...byHex].flatMap(([hex, group]) => marksOnHex(hex, group, settled.has(hex), banners));
+  const marks = [...byHex].flatMap(([hex, group]) => marksOnHex(hex, group, settled.has(hex), banners, journeys));
   return [...marks, ...pinMarks(picture)];
 }

@@ -1,8 +1,7 @@
 import { ORIGIN } from "../geometry.ts";
-import type { Town } from "../land/chunks.ts";
 import { type Brush, INK } from "../paint/brush.ts";
 import type { BuildingFigure } from "../picture.ts";
-import { dwelling } from "./dwellings.ts";
+import { dwelling, type Style } from "./dwellings.ts";
 import {
   arch,
   block,
@@ -15,17 +14,17 @@ import {
   MARBLE,
   roof,
   shaded,
-  smoke,
   TERRACOTTA,
   TIMBER,
 } from "./masonry.ts";
+
+export const FORGE = { chimney: { x: 6, y: -21 }, fire: { x: -2, y: -2 } };
 
 function blacksmith(brush: Brush): void {
   castShadow(brush, 10);
   block(brush, -2, 0, 14, 9, 6, "#a39c92");
   roof(brush, -2, -9, 14, 5, 6, "#5d6478", "#7c7670");
   block(brush, 5, -10, 3.4, 9, 1.6, "#8d857c");
-  smoke(brush, 6, -22);
   arch(brush, -2, 0, 8, 7.5);
   flame(brush, -2, 0);
   brush.fill("M4 -1.5h8l-2.5 2.2v1.3h1.5v1.2h-6v-1.2h1.5v-1.3Z", "#444a5a", INK, 0.5);
@@ -72,7 +71,7 @@ function quarry(brush: Brush): void {
   brush.line("M1 -22V-16", INK, 0.5);
 }
 
-function temple(brush: Brush, { age }: Town): void {
+function temple(brush: Brush, { age }: Style): void {
   castShadow(brush, 11);
   if (age < 1) {
     for (const x of [-6, 4]) block(brush, x, 0, 4.5, 12, 2.5, GRANITE);
@@ -86,7 +85,7 @@ function temple(brush: Brush, { age }: Town): void {
   }
 }
 
-function market(brush: Brush, { shades }: Town): void {
+function market(brush: Brush, { shades }: Style): void {
   castShadow(brush, 11);
   for (const [x, y, stripe] of [
     [5, -5, "#3f78c0"],
@@ -107,7 +106,7 @@ function market(brush: Brush, { shades }: Town): void {
 }
 
 /** Each stands on the origin and is about 24 wide. Farms lie flat, and are drawn as fields. */
-export const BUILDINGS: Record<Exclude<BuildingFigure, "farm">, (brush: Brush, town: Town) => void> = {
+export const BUILDINGS: Record<Exclude<BuildingFigure, "farm">, (brush: Brush, town: Style) => void> = {
   house: (brush, town) => brush.at(ORIGIN, 1.08, () => dwelling(brush, town)),
   blacksmith,
   docks,

@@ -1,6 +1,6 @@
 import { type Point, shifted } from "../geometry.ts";
 import { type Brush, INK } from "../paint/brush.ts";
-import { dryingHide, hearth } from "./dwellings.ts";
+import { CAMPFIRE, dryingHide, hearth } from "./dwellings.ts";
 import type { Figure } from "./figure.ts";
 import { castShadow, DOORWAY } from "./masonry.ts";
 
@@ -17,6 +17,6 @@ export const campFigures = (centre: Point): Figure[] => [
   { at: shifted(centre, -2, -7), size: 1.4, draw: tent },
   { at: shifted(centre, -22, 6), size: 1.15, draw: tent },
   { at: shifted(centre, 18, -6), size: 1, draw: tent },
-  { at: shifted(centre, 2, 13), size: 1.6, draw: (brush) => hearth(brush, { age: 0 }) },
+  { at: shifted(centre, 2, 13), size: 1.6, ...CAMPFIRE, draw: (brush) => hearth(brush, { age: 0 }) },
   { at: shifted(centre, -14, 25), draw: dryingHide },
 ];

@@ -18,6 +18,13 @@ import {
   TIMBER,
 } from "./masonry.ts";
 
+/** What decides how a people builds. */
+export type Style = Pick<Town, "age" | "rank" | "shades">;
+
+export const CAMPFIRE = { chimney: { x: 0, y: -6 }, fire: { x: 0, y: -2.5 } };
+/** Near the ridge of every kind of dwelling. */
+export const SMOKE_HOLE = { x: 1, y: -17 };
+
 function hut(brush: Brush): void {
   castShadow(brush, 9);
   brush.fill("M-7.5 -8V-1Q0 3.5 7.5 -1V-8Z", brush.gradient(-7, 0, 7, 0, "#f0dcae", "#d4b47e", "#8f6f4c"), INK);
@@ -47,16 +54,29 @@ function villa(brush: Brush): void {
   roof(brush, -2.5, -10, 13, 4.6, 7, TERRACOTTA, MARBLE);
 }
 
+/** Where ground is dear, houses grow a second floor. */
+function townhouse(brush: Brush, { age, shades }: Style): void {
+  castShadow(brush, 9);
+  const wall = age < 2 ? "#efd9a8" : "#f6dcb4";
+  block(brush, -2.5, 0, 12, 15, 6, wall);
+  if (age < 2) brush.line("M-8 0V-15M3 0V-15M-8 -8H3", TIMBER, 0.9);
+  for (const x of [-5.2, 0.2]) arch(brush, x, -9.6, 2.4, 3.8);
+  arch(brush, -2.5, 0, 4, 5.4);
+  brush.fill("M-8 -7.8H3l1 2.6H-9Z", shades[0], INK, 0.5);
+  roof(brush, -2.5, -15, 12, age < 2 ? 6 : 4, 6, age < 2 ? "#c99a48" : TERRACOTTA, wall);
+}
+
 /** A humble one is built as in the age before, so that no street is all of one kind. */
-export function dwelling(brush: Brush, { age }: Town, isHumble = false): void {
-  const style = isHumble ? age - 1 : age;
-  (style < 1 ? hut : style < 2 ? cottage : villa)(brush);
+export function dwelling(brush: Brush, town: Style, isHumble = false): void {
+  const style = isHumble && town.rank !== "city" ? town.age - 1 : town.age;
+  const isTall = town.rank !== "village" && !isHumble;
+  (style < 1 ? hut : isTall ? townhouse : style < 2 ? cottage : villa)(brush, town);
 }
 
 const HALL_SIZES: Record<Town["rank"], number> = { village: 1.25, town: 1.32, city: 1.42 };
 
 /** The seat of the people, under their god's colour. */
-export function hall(brush: Brush, { age, rank, shades }: Town): void {
+export function hall(brush: Brush, { age, rank, shades }: Style): void {
   brush.at(ORIGIN, HALL_SIZES[rank], () => {
     if (age < 1) {
       pennant(brush, 0, -22, shades[0]);
@@ -70,6 +90,10 @@ export function hall(brush: Brush, { age, rank, shades }: Town): void {
       arch(brush, 7, -19, 2.4, 4);
       roof(brush, 7, -26, 8, 4, 3, shades[1], shades[0]);
     }
+    if (rank === "city") {
+      block(brush, -4, -9, 14, 11, 3, wall);
+      brush.fill("M-10.5 -21a8 9 0 0 1 16 0Z", brush.gradient(-9, -29, 5, -20, "#fff0a8", "#d09428"), INK, 0.7);
+    }
     block(brush, -3, 0, 19, 11, 8, wall);
     if (age < 2) {
       brush.line("M-12 -8.5H6", shades[0], 1.6);
@@ -79,7 +103,7 @@ export function hall(brush: Brush, { age, rank, shades }: Town): void {
       colonnade(brush, -3, -1, 18, 9, 5);
       roof(brush, -3, -11, 19, 6, 8, TERRACOTTA, shades[0]);
     }
-    pennant(brush, -3, age < 2 ? -20 : -17, shades[0]);
+    pennant(brush, -3, rank === "city" ? -30 : age < 2 ? -20 : -17, shades[0]);
   });
 }
 

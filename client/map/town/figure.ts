@@ -7,6 +7,9 @@ export interface Figure {
   size?: number;
   /** Counts as standing this much nearer the viewer. */
   forward?: number;
+  /** Where smoke rises from it, and where a fire flickers, before it is sized. */
+  chimney?: Point | undefined;
+  fire?: Point | undefined;
   draw(brush: Brush): void;
 }
 

@@ -80,10 +80,6 @@ export function flame(brush: Brush, x: number, y: number): void {
   brush.fill(`M${x} ${y}q-2.2 -1 0 -4q2.2 3 0 4`, "#ffe27a");
 }
 
-export function smoke(brush: Brush, x: number, y: number): void {
-  for (const puff of [0, 1, 2]) brush.disc(x + puff * puff * 1.1, y - puff * 3.4, 1.6 + puff * 0.6, "#f4f0eaa8");
-}
-
 export function scaffold(brush: Brush): void {
   castShadow(brush, 9);
   block(brush, -1, 0, 15, 3.5, 4, GRANITE);

@@ -3,8 +3,8 @@ import { between, centreOf, cornersAround, gap, hexUnder, type Point, shifted } 
 import type { Town } from "../land/chunks.ts";
 import { seatOf } from "../marks/fan.ts";
 import { hash } from "../paint/chance.ts";
-import { BUILDINGS } from "./buildings.ts";
-import { dwelling, fruitTree, hall, hearth, woodpile } from "./dwellings.ts";
+import { BUILDINGS, FORGE } from "./buildings.ts";
+import { CAMPFIRE, dwelling, fruitTree, hall, hearth, SMOKE_HOLE, woodpile } from "./dwellings.ts";
 import { fieldFigure, haystack, outfieldFigures, outfieldsOf } from "./fields.ts";
 import type { Figure } from "./figure.ts";
 import { scaffold } from "./masonry.ts";
@@ -30,7 +30,7 @@ const YARDS: readonly Point[] = [
 const home = (town: Town, at: Point, size: number, isHumble: boolean): Figure => ({
   at,
   size,
-  draw: (brush) => dwelling(brush, town, isHumble && town.rank !== "city"),
+  draw: (brush) => dwelling(brush, town, isHumble),
 });
 
 function buildingsOn(town: Town, hex: Hex): Figure[] {
@@ -49,18 +49,21 @@ function buildingsOn(town: Town, hex: Hex): Figure[] {
     if (figure === "farm") return [fieldFigure(shifted(at, 0, -6), 2, isCentre ? 0.7 : 0.88, building)];
     const size = isCentre ? 1.1 : 1.3;
     const quay = figure === "docks" && water !== undefined ? between(centre, centreOf(water), 0.72) : at;
-    return [{ at: quay, size, draw: (brush) => (finished ? BUILDINGS[figure](brush, town) : scaffold(brush)) }];
+    const forge = figure === "blacksmith" && finished ? FORGE : {};
+    return [
+      { at: quay, size, ...forge, draw: (brush) => (finished ? BUILDINGS[figure](brush, town) : scaffold(brush)) },
+    ];
   });
 }
 
 function heartOf(town: Town, centre: Point): Figure[] {
   return [
     { at: shifted(centre, 0, -4), draw: (brush) => hall(brush, town) },
-    { at: shifted(centre, 0, 11), size: 1.15, draw: (brush) => hearth(brush, town) },
-    home(town, shifted(centre, -27, 0), 1, true),
+    { at: shifted(centre, 0, 11), size: 1.15, ...(town.age < 1 && CAMPFIRE), draw: (brush) => hearth(brush, town) },
+    { ...home(town, shifted(centre, -27, 0), 1, true), chimney: SMOKE_HOLE },
     home(town, shifted(centre, 28, 1), 0.95, true),
     home(town, shifted(centre, -19, -17), 0.9, false),
-    home(town, shifted(centre, 21, -17), 0.9, true),
+    { ...home(town, shifted(centre, 21, -17), 0.9, true), chimney: SMOKE_HOLE },
   ];
 }
 
@@ -69,7 +72,7 @@ function quarterOf(town: Town, hex: Hex): Figure[] {
   const centre = centreOf(hex);
   const clutter = [fruitTree, town.rank === "city" ? fruitTree : haystack, woodpile];
   return [
-    home(town, shifted(centre, -3, -19), 0.95, hash(hex, 7) < 0.5),
+    { ...home(town, shifted(centre, -3, -19), 0.95, hash(hex, 7) < 0.5), chimney: SMOKE_HOLE },
     ...YARDS.map(({ x, y }, index) => ({
       at: shifted(centre, x, y),
       draw: clutter[(hex + index) % clutter.length] ?? fruitTree,
