@@ -18,7 +18,9 @@ export async function openContext(
   options?: BrowserContextOptions,
 ): Promise<BrowserContext> {
   const context = await browser.newContext({ baseURL: url, viewport: { width: 1440, height: 900 }, ...options });
-  if (guest)
-    await context.addCookies([{ name: GUEST_COOKIE, value: guest.token, url, httpOnly: true, sameSite: "Lax" }]);
+  if (guest) await signIn(context, { url }, guest);
   return context;
 }
+
+export const signIn = (context: BrowserContext, { url }: { url: string }, guest: Guest) =>
+  context.addCookies([{ name: GUEST_COOKIE, value: guest.token, url, httpOnly: true, sameSite: "Lax" }]);
