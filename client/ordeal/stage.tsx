@@ -35,7 +35,9 @@ export function OrdealStage({ view, choose, tools, farewell, onEscape }: StagePr
   const { Screen, place } = lookOf(ordeal.kind);
   const { emblem, shades } = heraldryAt(view, seat);
   const ground = terrainAt(atlas.terrain, hex) ?? "plains";
-  const terrain = script.terrains.includes(ground) ? ground : (script.terrains[0] ?? ground);
+  const [home = ground] = script.terrains;
+  // A tale of the water is shown by it, even from the bank.
+  const terrain = home !== "river" && script.terrains.includes(ground) ? ground : home;
   const finale =
     result &&
     ((tale: ComponentChildren) => (

@@ -53,7 +53,7 @@ function Steps({ quest: { id, of, state } }: { quest: Quest }) {
   const { name, task } = questScript(of);
   const button = (step: "take" | "offer" | "drop", verb: string) => (
     <CommandButton
-      look={step === "drop" ? "" : "gold"}
+      look={step === (task.kind === "offering" ? "offer" : "take") ? "gold" : ""}
       command={{ type: "quest", id, step }}
       label={QUESTS.named(verb, name)}
     >
@@ -63,7 +63,7 @@ function Steps({ quest: { id, of, state } }: { quest: Quest }) {
   return (
     <>
       {task.kind === "offering" && button("offer", QUESTS.offer)}
-      {state === "offered" && button("take", QUESTS.take)}
+      {state === "offered" && button("take", task.kind === "offering" ? QUESTS.promise : QUESTS.take)}
       {of.kind !== "cure" && button("drop", state === "offered" ? QUESTS.decline : QUESTS.giveUp)}
     </>
   );

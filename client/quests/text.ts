@@ -14,6 +14,7 @@ export const QUESTS = {
   none: "No quest is under way.",
   fresh: "New",
   take: "Take it",
+  promise: "Promise it",
   decline: "Decline",
   giveUp: "Give up",
   offer: "Make the offering",
@@ -60,7 +61,7 @@ export function taskText(task: QuestTask): string {
       ? "at home"
       : where === "away"
         ? "away from home"
-        : `away from home, by ${TERRAINS[where].name.toLowerCase()}`;
+        : `away from home, on or beside a hex of ${TERRAINS[where].name.toLowerCase()}`;
   return `End ${counted(count, "turn")} with your hero ${place}`;
 }
 

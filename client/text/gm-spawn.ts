@@ -62,7 +62,7 @@ export const PLACED = {
   callTip: "Brings one or more gods into a conflict here.",
   options: "Options and difficulty",
   note: (note: string) => `Your note: ${note}`,
-  knownTo: (names: string) => (names ? `On the map of ${names}.` : "No god has seen it yet."),
+  knownTo: (names: string) => (names ? `On the map of ${names}.` : "It is on no god's map."),
   spawning: "Automatic spawning",
   spawnings: {
     normal: { name: "Normal", text: "The world adds its own sites and Villains, as in any game." },

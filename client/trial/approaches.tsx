@@ -26,12 +26,22 @@ function Card({ trial, draft, onDraft, choice }: DraftProps & { choice: AttemptC
   const [cost, qualm] = [costOf(seeker, approach), qualmAt(seeker, approach)];
   const gain = fortuneText(approach.gain ?? {});
   const fault = attemptFault(trial, choice);
-  const isTaken = !draft && trial.attempts.at(-1)?.approach === choice.approach;
+  const tried = trial.attempts.find((one) => one.challenge === trial.at && one.approach === choice.approach);
+  const isTaken = tried?.result === null;
+  const terms = (
+    <>
+      {totalOf(cost) > 0 && <span>{TRIAL.cost(waresText(cost))}</span>}
+      {gain && <span class="good">{TRIAL.gain(gain)}</span>}
+      {qualm && <span class="bad">{TRIAL.crosses(qualm.name, percent(chanceToPass(qualm.check)))}</span>}
+      {harmTo(trial, source) === "condition" && <span class="bad">{TRIAL.ruinous(source)}</span>}
+    </>
+  );
   return (
     <Control
       look="approach"
       pressed={isTaken || draft?.approach === choice.approach}
-      reason={draft ? fault : null}
+      reason={isTaken ? null : fault}
+      hint={TRIAL.callsOn(approach.tags)}
       onClick={() => draft && onDraft(choice)}
     >
       <b class="deed">{approach.name}</b>
@@ -39,12 +49,7 @@ function Card({ trial, draft, onDraft, choice }: DraftProps & { choice: AttemptC
         {name}: <span class="first">{`${NATURE_NAMES[source]} d${sizes[0]}`}</span> +{" "}
         <span class="second">{`${NATURE_NAMES[response]} d${sizes[1]}`}</span> {bonus !== 0 && signed(bonus)}
       </span>
-      <span class="terms">
-        {totalOf(cost) > 0 && <span>{TRIAL.cost(waresText(cost))}</span>}
-        {gain && <span class="good">{TRIAL.gain(gain)}</span>}
-        {qualm && <span class="bad">{TRIAL.crosses(qualm.name, percent(chanceToPass(qualm.check)))}</span>}
-        {harmTo(trial, source) === "condition" && <span class="bad">{TRIAL.ruinous(source)}</span>}
-      </span>
+      <span class="terms">{tried?.result ? TRIAL.tried : terms}</span>
       <span class="chance">
         <b>{fault ? "–" : percent(attemptChance(trial, approach, choice.awakened))}</b>
         <span class="note">{TRIAL.needs(needed)}</span>

@@ -37,6 +37,12 @@ const AWAKENING_NAMES: Record<Awakening, (source: string, response: string) => s
   flourishResponse: (_, response) => `Flourish ${response}`,
 };
 
+export const AWAKENING_GROUPS: [text: string, members: Awakening[]][] = [
+  ["Hone: a d20 stands in if it is higher", ["hone"]],
+  ["Bloom: roll a die twice", ["bloomSource", "bloomResponse"]],
+  ["Flourish: a die is one size larger", ["flourishSource", "flourishResponse"]],
+];
+
 const ENDINGS: Record<TrialEnding, string> = {
   cleared: "",
   eased: "The rest was too easy to need a roll.",
@@ -63,7 +69,7 @@ export const TRIAL = {
   ruinous: (source: Source) => `Fail, and be ${CONDITIONS[source]}`,
   tried: "Tried, and failed",
   awaken: "Awaken",
-  awakenHint: "Hone: a d20 stands in if it is higher. Bloom: roll a die twice. Flourish: a die is one size larger.",
+  awakenHint: `${AWAKENING_GROUPS.map(([text]) => text).join(". ")}.`,
   awakenWith: (name: string) => `Awaken with ${name}`,
   awakening: (which: Awakening, source: Nature, response: Nature) =>
     AWAKENING_NAMES[which](NATURE_NAMES[source], NATURE_NAMES[response]),
@@ -74,9 +80,17 @@ export const TRIAL = {
   attempt: (chance: string) => `Attempt · ${chance}`,
   toWin: (chance: string) => `${chance} to win the trial this way`,
   giveUp: "Give up",
-  giveUpHint: "The trial is lost, but nobody takes another Hit.",
+  giveUpHint: "The trial is lost for good, but nobody takes another Hit.",
+  giveUpSure: "Lose the trial",
+  goOn: "Keep trying",
   intervene: (power: number) => `Spend ${power} Power`,
+  intervened: "The roll passes",
   accept: "Accept",
+  accepted: (chance: string | null) => (chance ? `${chance} to win after it` : "The trial is lost"),
+  ifAccepted: "If you accept",
+  wouldEnd: "The trial is lost.",
+  closes: (isHarder: boolean) => `That approach is closed${isHarder ? ", and the Challenge Values rise by 1" : ""}.`,
+  callsOn: (tags: readonly Tag[]) => (tags.length > 0 ? `Calls on ${listOf([...tags])}` : ""),
   dice: "The dice",
   against: (name: string) => `Against “${name}”`,
   verdicts: { passed: "Passed", soared: "A fine pass", failed: "Failed", balked: "Could not do it" },
@@ -102,7 +116,7 @@ export const harmText = ({ source, kind }: NonNullable<Attempt["harm"]>): string
   })[kind];
 
 export const bearingText = (tags: readonly Tag[], trigger?: Trigger | null): string =>
-  `Fits ${listOf([...tags])}.${trigger ? ` Adds its tier to those checks, but ${trigger.against} goes against it.` : ""}`;
+  `Fits approaches that call on ${listOf([...tags])}.${trigger ? ` Adds its tier to those checks, but ${trigger.against} goes against it.` : ""}`;
 
 export const aspectText = ({ category, tags, trigger }: Aspect): string =>
   `${CATEGORY_NAMES[category]}${trigger ? ` (${trigger.kind})` : ""}. ${bearingText(tags, trigger)}`;

@@ -10,6 +10,7 @@ import { benchBalance } from "./balance.ts";
 import { benchClicks } from "./clicks.ts";
 import { benchConflicts } from "./conflicts.ts";
 import { benchServer } from "./server.ts";
+import { benchTrials } from "./trials.ts";
 import { benchTurns } from "./turns.ts";
 
 program.name("npm run bench --");
@@ -83,6 +84,11 @@ program
   .option("--warmup <count>", "seconds of load before measuring", wholeNumber(0, 600), 3)
   .option("--profile <folder>", "write the server's CPU profile there")
   .action(async (flags) => console.log(JSON.stringify(await benchServer(flags))));
+
+program
+  .command("trials")
+  .description("work out the odds of every preset in every trial")
+  .action(() => console.log(JSON.stringify(benchTrials())));
 
 program
   .command("turns")

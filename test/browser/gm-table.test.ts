@@ -74,7 +74,7 @@ test("a hidden encounter stays off a god's screen, and out of their eyes, until 
   await gm.page.locator("summary", { hasText: "Options" }).click();
   await field(gm, "Hidden until found").check();
   await step(gm, "ArrowRight", "Enter");
-  await card(gm).getByText("No god has seen it yet.").waitFor();
+  await card(gm).getByText("It is on no god's map.").waitFor();
   expect(saved().world.placed).toMatchObject([{ hex: east(1), isHidden: true, runByGm: true }]);
 
   const scripts = ({ page }) =>

@@ -6,7 +6,7 @@ import { flame, vortex } from "./light.ts";
 import { toneAt } from "./palettes.ts";
 import { block, boulder, brokenWall, castShadow, column, ivy, menhir, runes, spiral, stone } from "./stones.ts";
 
-export type Place = "wild" | "den" | "camp" | "ruin" | "dungeon" | "villain";
+export type Place = "open" | "wild" | "den" | "camp" | "ruin" | "dungeon" | "villain";
 
 const AMBER = "#ffc850";
 const VIOLET = "#8a52f0";
@@ -214,7 +214,7 @@ export function centrepiece(easel: Easel, place: Place, isGrassy: boolean): void
   else if (place === "dungeon") barrowGate(easel, isGrassy);
   else if (place === "villain") throne(easel);
   else if (place === "den" || (place === "wild" && easel.chance.next() < 0.5)) den(easel, isGrassy);
-  else stoneCircle(easel);
+  else if (place !== "open") stoneCircle(easel);
   boulder(easel, -200, 104, 29);
   boulder(easel, 196, 122, 31);
 }

@@ -2,14 +2,25 @@ import { best, totalOf } from "../../kernel/counts.ts";
 import { type Approach, NATURE_DICE } from "../../vocabulary/trials.ts";
 import { chanceToPass } from "./checks.ts";
 import { trialChoices } from "./choices.ts";
-import { appliesTo, checkFor, costOf, harmTo, pendingRoll, qualmAt, sourceFor, usesLeft } from "./figures.ts";
+import {
+  appliesTo,
+  checkFor,
+  costOf,
+  failuresIn,
+  harmTo,
+  pendingRoll,
+  qualmAt,
+  sourceFor,
+  spareOf,
+  usesLeft,
+} from "./figures.ts";
 import { approachIn } from "./trial.ts";
 import { type AttemptChoice, AWAKENINGS, type Awakened, type Trial, type TrialChoice } from "./types.ts";
 
 /** An Awakening that adds less than this to the chance is kept for later, if there is a later. */
 const LEAST_HELP = 0.04;
-/** In points of chance: what a failure that ends the trial costs beyond any other, a good paid, and a gain. */
-const WEIGHTS = { ruin: 0.5, cost: 0.025, gain: 0.04 };
+/** In points of chance: a Condition, the second try that it takes away, a good paid, and a gain. */
+const WEIGHTS = { condition: 0.1, secondTry: 0.4, cost: 0.025, gain: 0.04 };
 
 /** Gives each Aid that applies, the least worn first, the Awakening that helps most. */
 export function suggestedAwakenings(trial: Trial, approach: Approach): Awakened {
@@ -42,14 +53,16 @@ export function automaticTrialChoice(trial: Trial): TrialChoice {
   const attempts = trialChoices(trial)
     .filter((choice) => choice.kind === "attempt")
     .map((choice) => ({ ...choice, awakened: suggestedAwakenings(trial, approachOf(choice)) }));
+  const hasSecondTry = failuresIn(trial) < spareOf(trial);
+  const ruin = WEIGHTS.condition + (hasSecondTry ? WEIGHTS.secondTry : 0);
   const scoreOf = (choice: AttemptChoice) => {
     const approach = approachOf(choice);
     const chance = attemptChance(trial, approach, choice.awakened);
     const isRuinous = harmTo(trial, sourceFor(trial.seeker, approach)) === "condition";
     const extras =
-      (Object.keys(approach.gain ?? {}).length > 0 ? WEIGHTS.gain : 0) -
+      (Object.keys(approach.gain ?? {}).length > 0 ? chance * WEIGHTS.gain : 0) -
       totalOf(costOf(trial.seeker, approach)) * WEIGHTS.cost;
-    return chance - (isRuinous ? (1 - chance) * WEIGHTS.ruin : 0) + extras;
+    return chance - (isRuinous ? (1 - chance) * ruin : 0) + extras;
   };
   return best(attempts, scoreOf) ?? { kind: "giveUp" };
 }

@@ -15,7 +15,16 @@ import {
   spareOf,
   valueNow,
 } from "./figures.ts";
-import type { Attempt, AttemptChoice, AttemptResult, Trial, TrialChoice, TrialOutcome, TrialSetup } from "./types.ts";
+import type {
+  Attempt,
+  AttemptChoice,
+  AttemptResult,
+  NatureRoll,
+  Trial,
+  TrialChoice,
+  TrialOutcome,
+  TrialSetup,
+} from "./types.ts";
 
 /** A Scenario is won when a Challenge Value falls below the first, and lost when one rises above the second. */
 export const VALUE_BOUNDS = { least: 3, most: 20 };
@@ -77,6 +86,8 @@ export function endAttempt(trial: Trial, attempt: Attempt, result: AttemptResult
   else if (!hasArt(seeker, "steady")) moveValues(trial, 1);
 }
 
+export const failureOf = ({ against }: NatureRoll): AttemptResult => (against === null ? "failed" : "balked");
+
 /** Rolls what is still to be rolled. It stops at a failure that Power could mend, unless that is `accepted`. */
 function playAttempt(trial: Trial, attempt: Attempt, dice: Dice, accepted = false): void {
   const approach = approachIn(trial, attempt);
@@ -90,7 +101,7 @@ function playAttempt(trial: Trial, attempt: Attempt, dice: Dice, accepted = fals
     const isWide = rollTotal(last) - last.needed >= marginOf(trial.seeker);
     endAttempt(trial, attempt, isWide ? "soared" : "passed", last.source);
   } else if (accepted || powerToPass(last) > trial.power) {
-    endAttempt(trial, attempt, last.against === null ? "failed" : "balked", last.source);
+    endAttempt(trial, attempt, failureOf(last), last.source);
   }
 }
 

@@ -5,7 +5,7 @@ import { streamFor } from "../../../shared/kernel/random.ts";
 import { playOut } from "../../../shared/resolvers/resolver.ts";
 import { chanceToPass, passes, rollTotal } from "../../../shared/resolvers/trial/checks.ts";
 import { checkFor, pendingRoll, sourceDie, valueNow } from "../../../shared/resolvers/trial/figures.ts";
-import { trialOdds } from "../../../shared/resolvers/trial/odds.ts";
+import { ifAccepted, trialOdds } from "../../../shared/resolvers/trial/odds.ts";
 import { TRIAL_RESOLVER } from "../../../shared/resolvers/trial/resolver.ts";
 import { ACTIONS } from "../../../shared/vocabulary/trials.ts";
 import { testEach } from "../../support/content.ts";
@@ -228,7 +228,25 @@ describe("each Special Art", () => {
   });
 });
 
+test("Auto-resolve risks a Condition for the likelier approach when no second try is left", () => {
+  const approaches = [approach(14), approach(9, { action: "deceive" })];
+  const chosen = (spare) =>
+    TRIAL_RESOLVER.automatic(
+      trialOf({ spare, aids: [], natures: { social: 4 }, challenges: [{ ...challenge(), approaches }] }),
+    ).approach;
+  expect([chosen(0), chosen(1)]).toEqual([1, 0]);
+});
+
 describe("stated odds", () => {
+  test.each([0, 1])("after a waiting roll are those of accepting it, with %i failures to spare", (spare) => {
+    const trial = trialOf({ spare, power: 3 });
+    attempt(trial, [1, 1]);
+    const [before, foreseen] = [klona(trial), ifAccepted(trial)];
+    expect(trial).toEqual(before);
+    play(trial, { kind: "accept" });
+    expect([foreseen, foreseen.ending]).toEqual([trial, spare ? null : "tooLate"]);
+  });
+
   test("of a check are those of counting every throw", () => {
     const trial = trialOf({ natures: { physical: 4, overcome: 4 }, challenges: [challenge(7)] });
     const awakened = { hone: "a", bloomSource: "b" };

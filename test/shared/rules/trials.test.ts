@@ -1,12 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { settleTurn } from "../../../shared/ai/table.ts";
-import { ordealKey } from "../../../shared/content/ordeals.ts";
+import { ordealKey, resolverOf } from "../../../shared/content/ordeals.ts";
 import { TRIALS } from "../../../shared/content/trials/trials.ts";
 import { createGame } from "../../../shared/engine/create.ts";
 import { streamFor } from "../../../shared/kernel/random.ts";
 import { meetsPrerequisite } from "../../../shared/rules/trials/character.ts";
 import { award } from "../../../shared/rules/trials/prizes.ts";
 import { heroSeeker } from "../../../shared/rules/trials/seekers.ts";
+import { SAVE_FORMAT } from "../../../shared/saves/format.ts";
+import { openSave } from "../../../shared/saves/open.ts";
+import { changedParts } from "../../../shared/saves/parts.ts";
 import { ordealFor } from "../../../shared/world/ordeals.ts";
 import { east, ordealAt, scenario, scenarioWhere } from "../../support/scenario.ts";
 import { Table } from "../../support/table.ts";
@@ -28,7 +31,10 @@ test("a win pays the tribe and the hero, gives a level, counts for goals and cle
 });
 
 test("a loss costs the tribe, and the Hits last until a night at home", () => {
-  const game = played(besideTrial("foxAtTheFord"), ({ hasWon, notes }) => !hasWon && notes.length === 0);
+  const game = played(
+    besideTrial("foxAtTheFord", { hero: "pell" }),
+    ({ hasWon, notes }) => !hasWon && notes.length === 0,
+  );
   expect([game.red.stock.food, game.red.me.deeds]).toEqual([17, {}]);
   expect(game.red.me.hero.character.hits).not.toEqual({});
   expect(game.endTurn().red.me.hero.character.hits).toEqual({});
@@ -91,6 +97,21 @@ test("a game read back at a waiting roll plays on in the same way, and Power is 
   expect(copy.state).toEqual(game.state);
   const spent = game.red.view.ordeal.attempts[0].rolls.at(-1).power;
   expect([spent > 0, game.red.me.power]).toEqual([true, power - spent]);
+});
+
+test("every trial, saved and opened at each prompt, plays on to the same end", () => {
+  const reopened = ({ state }) => new Table(openSave({ format: SAVE_FORMAT, parts: changedParts(null, state) }));
+  for (const id of Object.keys(TRIALS)) {
+    const kept = scenario({ ...besideTrial(id), secret: id });
+    face(kept);
+    let saved = reopened(kept);
+    while (!kept.red.me.ordeal.result) {
+      const [choice] = resolverOf("trial").choices(kept.red.view.ordeal);
+      for (const { red } of [kept, saved]) red.do("ordeal", { choice });
+      saved = reopened(saved);
+    }
+    expect(saved.red.answer("done").me, id).toEqual(kept.red.answer("done").me);
+  }
 });
 
 test("an AI tribe walks to a trial and plays it, with no command refused", () => {
