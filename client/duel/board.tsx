@@ -4,11 +4,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Duel, DuelChoice, DuelLine, Pair, Prompt, Side } from "../../shared/resolvers/duel/types.ts";
 import { Control, Pane } from "../conflict/controls.tsx";
 import type { Shades } from "../map/picture.ts";
+import { isPhone } from "../store/settings.ts";
 import { percent } from "../text/words.ts";
 import { Gem, Icon } from "../widgets/icon.tsx";
 import { DicePane } from "./dice-pane.tsx";
 import { DUEL_ICONS } from "./icons.ts";
-import { narrate } from "./narrate.ts";
+import { narrate, recapOf } from "./narrate.ts";
 import { type Leaning, type Option, optionsIn, usualLeaning } from "./options.ts";
 import { useTelling } from "./playback.ts";
 import { Ring } from "./ring.tsx";
@@ -74,9 +75,10 @@ export function DuelBoard({ duel, own, shades, opening, choose, finale }: BoardP
   const options = prompt ? optionsIn(duel, pick.withFortune) : [];
   const picked = options.find(({ id }) => id === pick.id);
   const { fortune } = duel.fighters[own];
+  const recap = isPhone.value ? recapOf(duel, told) : null;
   return (
     <>
-      <Ring {...{ duel, told, isPlaying, own, shades }} opening={duel.choices === 0 ? opening : null} />
+      <Ring {...{ duel, told, isPlaying, own, shades }} caption={(duel.choices === 0 && opening) || recap} />
       <div class="duel-deck">
         <Pane look="gambits" title={titleOf(prompt)}>
           <div class="scroll">

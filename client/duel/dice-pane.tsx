@@ -3,7 +3,7 @@ import type { Duel, DuelLine } from "../../shared/resolvers/duel/types.ts";
 import { Pane } from "../conflict/controls.tsx";
 import { Polyhedron } from "../conflict/polyhedron.tsx";
 import { type RolledLine, totalIn } from "./narrate.ts";
-import { DUEL } from "./text.ts";
+import { DUEL, figure } from "./text.ts";
 
 const Cubes = ({ sign, faces, look }: { sign: string; faces: readonly number[]; look: string }) =>
   faces.length > 0 && (
@@ -28,13 +28,13 @@ function Throw({ rolled, who }: { rolled: RolledLine; who: string }) {
       aria-label={DUEL.spoken(who, total, needed)}
       style={{ "--dice": plus.length + minus.length + fortune.length }}
     >
-      <b class="base">{actionValue}</b>
+      <b class="base">{figure(actionValue)}</b>
       <Cubes sign="+" faces={plus} look="first" />
       <Cubes sign="+" faces={fortune} look="lucky" />
       <Cubes sign="−" faces={minus} look="second" />
       <span class="sum">=</span>
       <span class="sum total">
-        <b class={total >= needed ? "good" : "bad"}>{total}</b>
+        <b class={total >= needed ? "good" : "bad"}>{figure(total)}</b>
         <span class="note">{DUEL.needed(needed)}</span>
       </span>
     </div>

@@ -31,7 +31,7 @@ export const DUEL_LOOK: OrdealLook<"duel"> = {
   Screen: DuelScreen,
   icon: duelIcon,
   shades: DUEL_SHADES,
-  place: "ruin",
+  place: ({ bout }) => (bout === undefined ? "ruin" : "arena"),
   enter: DUEL.enter,
   stakes: duelStakes,
 };

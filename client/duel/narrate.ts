@@ -1,6 +1,7 @@
 import { swingOf } from "../../shared/resolvers/duel/rolls.ts";
 import type { Duel, DuelLine, Fall, Feat } from "../../shared/resolvers/duel/types.ts";
 import { counted } from "../text/words.ts";
+import { figure } from "./text.ts";
 
 export type RolledLine = Extract<DuelLine, { needed: number }>;
 
@@ -35,9 +36,9 @@ export function narrate({ fighters }: Duel, told: DuelLine): string {
     case "act":
       return `${name}: ${told.name}.`;
     case "blow":
-      return `${told.isUnbidden ? `${name}: ${told.name}. ` : ""}${totalIn(told)} against ${told.needed} ${totalIn(told) >= told.needed ? "hits" : "misses"}.`;
+      return `${told.isUnbidden ? `${name}: ${told.name}. ` : ""}${figure(totalIn(told))} against ${told.needed} ${totalIn(told) >= told.needed ? "hits" : "misses"}.`;
     case "grit":
-      return `${name} ${totalIn(told) >= told.needed ? "stays standing" : "sways"}, with ${totalIn(told)} against ${told.needed}.`;
+      return `${name} ${totalIn(told) >= told.needed ? "stays standing" : "sways"}, with ${figure(totalIn(told))} against ${told.needed}.`;
     case "power":
       return `A god spends ${told.spent} Power on ${name}, and it is enough.`;
     case "wound": {
@@ -55,3 +56,13 @@ export function narrate({ fighters }: Duel, told: DuelLine): string {
       return `${name} ${FALLS[told.fall]}.`;
   }
 }
+
+const RECAP_LINES = 3;
+
+/** For a screen with no room for the whole telling. */
+export const recapOf = (duel: Duel, told: readonly DuelLine[]): string =>
+  told
+    .filter(({ kind }) => kind !== "round")
+    .slice(-RECAP_LINES)
+    .map((one) => narrate(duel, one))
+    .join(" ");

@@ -53,7 +53,11 @@ function moveOptions(duel: Duel, side: Side, withFortune: boolean): Option[] {
       terms: reason ?? joined([...(seen ? harmTerms(blow, seen) : []), MOVE_NOTES[id]]),
       warning: !reason && breaksVow(duel, side, move) ? DUEL.breaksVow(BREACH_COST) : null,
       hint: joined(
-        [pattern?.text, ability && DUEL_ABILITIES[ability].text, seen && DUEL.needs(blow.actionValue, seen.needed)],
+        [
+          pattern?.text,
+          ability && DUEL_ABILITIES[ability].text,
+          seen && DUEL.needs(blow.actionValue, seen.needed, fortune),
+        ],
         " ",
       ),
       reason,

@@ -18,7 +18,7 @@ interface RingProps {
   own: Side;
   /** By side. */
   shades: Pair<Shades>;
-  opening: string | null;
+  caption: string | null;
 }
 
 const HIGHEST_PHASE = 16;
@@ -79,7 +79,7 @@ function poseOf(told: DuelLine | undefined, side: Side): string {
 }
 
 /** The two fighters and the phase track, as they stood after the last line in sight. */
-export function Ring({ duel, told, isPlaying, own, shades, opening }: RingProps) {
+export function Ring({ duel, told, isPlaying, own, shades, caption }: RingProps) {
   const last = told.at(-1);
   const moment = isPlaying ? (last ?? duel.log?.[0]) : undefined;
   const figures = [own, other(own)].map(
@@ -105,7 +105,7 @@ export function Ring({ duel, told, isPlaying, own, shades, opening }: RingProps)
         </section>
       ))}
       <div class="sand">
-        {opening && <p class="opening">{opening}</p>}
+        {caption && <p class="opening">{caption}</p>}
         <div class="pair">
           {figures.map(({ place, side, stand, shades: colours }) => (
             <div key={place} class={`blade ${place} ${poseOf(moment, side)} ${loser === side ? "fallen" : ""}`}>

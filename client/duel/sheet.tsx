@@ -19,7 +19,7 @@ import type { Described } from "../../shared/vocabulary/effects.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { tip } from "../widgets/tooltip.tsx";
 import { DUEL_ICONS } from "./icons.ts";
-import { SHEET } from "./text.ts";
+import { figure, SHEET } from "./text.ts";
 
 /** A duellist's figures, on the duel screen and on the hero's page. */
 
@@ -28,7 +28,8 @@ export const gearText = ({ weapon, missile, wears, shield, unnamed }: Duellist):
     .filter(Boolean)
     .join(", ");
 
-export const giftsOf = ({ abilities, traits, vow }: Duellist): Described[] => [
+export const giftsOf = ({ abilities, traits, vow, poison }: Duellist): Described[] => [
+  ...(poison ? [SHEET.poison(poison)] : []),
   ...abilities.map((id) => DUEL_ABILITIES[id]),
   ...traits.map((id) => SPECIES_TRAITS[id]),
   ...(vow ? [VOWS[vow]] : []),
@@ -45,10 +46,13 @@ export function Figures({ stand }: { stand: Stand }) {
   const { magic, weapon, strength, toughness, speed } = duellist;
   const attack = attackOf(duellist) + Number(knows(stand, "signatureWeapon"));
   const isMage = magic !== undefined && magic.magery > attack;
+  const bolt = isMage && magic.patterns.find(({ effect }) => effect === "bolt");
   const figures = [
     [isMage ? SHEET.magery : SHEET.attack, (isMage ? magic.magery : attack) - impairmentOf(stand), SHEET.attackHint],
     [SHEET.dodge, dodgeOf(stand), SHEET.dodgeHint],
-    [SHEET.damage, strength + weapon.damage, SHEET.damageHint(weapon.name)],
+    bolt
+      ? ([SHEET.damage, magic.power + bolt.force, SHEET.boltHint(bolt.name)] as const)
+      : ([SHEET.damage, strength + weapon.damage, SHEET.damageHint(weapon.name)] as const),
     [SHEET.toughness, toughness, SHEET.toughnessHint],
     [SHEET.speed, speed, SHEET.speedHint],
     [SHEET.fortune, stand.fortune, SHEET.fortuneHint],
@@ -57,7 +61,7 @@ export function Figures({ stand }: { stand: Stand }) {
     <div class="duel-figures">
       {figures.map(([name, value, hint]) => (
         <Explained key={name} look="" hint={hint}>
-          <b>{value}</b> <span class="note">{name}</span>
+          <b>{figure(value)}</b> <span class="note">{name}</span>
         </Explained>
       ))}
     </div>
@@ -111,7 +115,13 @@ export function Hurts({ stand }: { stand: Stand }) {
             {SHEET.poisoned}
           </Explained>
         )}
-        {marks.map((mark) => SHEET.marks[mark] && <span key={mark}>{SHEET.marks[mark]}</span>)}
+        {marks
+          .flatMap((mark) => SHEET.marks[mark] ?? [])
+          .map(({ name, text }) => (
+            <Explained key={name} look="" hint={text}>
+              {name}
+            </Explained>
+          ))}
       </div>
     </>
   );

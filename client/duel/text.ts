@@ -1,16 +1,22 @@
+import { DUEL_ABILITIES } from "../../shared/content/duels/abilities.ts";
+import { PATTERNS } from "../../shared/content/duels/arms.ts";
 import { DUELLISTS, type DuellistDesign } from "../../shared/content/duels/duellists.ts";
+import { SPECIES_TRAITS } from "../../shared/content/duels/species.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
 import type { Mark } from "../../shared/resolvers/duel/types.ts";
-import type { Armour, DuelTactic, Light, Shield } from "../../shared/vocabulary/duels.ts";
+import type { Armour, DuelTactic, Light, Poison, Shield } from "../../shared/vocabulary/duels.ts";
+import type { Described } from "../../shared/vocabulary/effects.ts";
 import { type Line, line } from "../text/lines.ts";
 import { counted, waresText } from "../text/words.ts";
 
+export const figure = (value: number): string => String(value).replace("-", "−");
+
 export const DUEL = {
   enter: "Duel",
-  hint: "Your first duel. Whoever stands higher on the phase track acts, and each move spends phases. To hit, your Attack and one die, less another die, must reach the foe's Dodge.",
+  hint: "Your first duel. Whoever stands higher on the phase track acts, and each move spends phases. To hit, Attack + a die − a die must reach the foe's Dodge.",
   stakes: (foe: string, kind: string, loss: string) =>
     `Against ${foe} (${kind}). A defeat costs ${loss || "only wounds"}.`,
-  ranked: (kind: string, rank: number) => (rank === 0 ? kind : `${kind}, rank ${rank < 0 ? `−${-rank}` : rank}`),
+  ranked: (kind: string, rank: number) => (rank === 0 ? kind : `${kind}, rank ${figure(rank)}`),
   track: "Phases",
   trackHint:
     "Each round starts from Speed and a die, and counts down. The higher count acts. Phases spent below 0 come off the next round.",
@@ -27,7 +33,8 @@ export const DUEL = {
   harm: (damage: string) => `about ${damage} damage`,
   major: (chance: string) => `${chance} major`,
   poisons: "poisons",
-  needs: (value: number, needed: number) => `${value} and a die, less another die, must reach ${needed}.`,
+  needs: (value: number, needed: number, hasFortune: boolean) =>
+    `To hit, ${value} + a die${hasFortune ? " + a Fortune die" : ""} − a die must reach ${needed}.`,
   breaksVow: (cost: number) => `Breaks your vow: −${cost} Fortune`,
   stand: "Stand firm",
   standHint: "Trust to your Dodge, and keep your phase.",
@@ -52,7 +59,7 @@ export const foeKind = ({ base, rank = 0 }: DuellistDesign): string => DUEL.rank
 
 /** What a move does, where its figures and its ability's text do not say. */
 export const MOVE_NOTES: Record<string, string> = {
-  disarm: "disarms",
+  disarm: "No weapon, and −2 Dodge",
   mightyBlow: "knocks down",
   torrent: "again if it hits",
   leap: "lands clear",
@@ -76,6 +83,7 @@ export const SHEET = {
   dodgeHint: "What a blow must reach to hit.",
   damage: "Damage",
   damageHint: (weapon: string) => `Strength and weapon: ${weapon.toLowerCase()}. The Outcome is added.`,
+  boltHint: (pattern: string) => `Of the pattern ${pattern}. The Outcome is added.`,
   toughness: "Tough",
   toughnessHint: "Toughness is taken off the damage of every blow.",
   speed: "Speed",
@@ -90,17 +98,21 @@ export const SHEET = {
   majors: (count: number) => `${count} major`,
   impaired: (by: number) => `Impairment ${by}`,
   impairedHint: "Taken off Attack, Dodge and the roll to stay standing.",
+  poison: ({ potency, doses }: Poison): Described => ({
+    name: "Poison",
+    text: `A hit at close quarters leaves ${counted(doses, "dose")} of potency ${potency}.`,
+  }),
   poisoned: "Poisoned",
   poisonHint: (potency: number, doses: number) =>
     `${counted(doses, "dose")} left, one at the end of each round: ${potency} and a closed roll, less Constitution.`,
   marks: {
-    parrying: "Parrying",
-    whirling: "Whirling",
-    disarmed: "Disarmed",
-    berserk: "Berserk",
-    warded: "Warded",
-    edged: "Hallowed",
-  } as Partial<Record<Mark, string>>,
+    parrying: { name: "Parrying", text: DUEL_ABILITIES.greatParry.text },
+    whirling: { name: "Whirling", text: DUEL_ABILITIES.whirlwind.text },
+    disarmed: { name: "Disarmed", text: "−2 Dodge and no weapon's damage, until the weapon is taken up." },
+    berserk: { name: "Berserk", text: SPECIES_TRAITS.rage.text },
+    warded: { name: "Warded", text: PATTERNS.ward.text },
+    edged: { name: "Hallowed", text: PATTERNS.hallowedEdge.text },
+  } as Partial<Record<Mark, Described>>,
   armour: { none: "no armour", light: "light armour", heavy: "heavy armour" } satisfies Record<Armour, string>,
   shield: { none: "", small: "small shield", large: "large shield" } satisfies Record<Shield, string>,
 };
@@ -135,10 +147,11 @@ export const CHAMPIONS = {
   off: "If both gods allow it, one duel settles a raid, and nobody else dies.",
   on: "If the other god allows it too, your hero or best fighter there duels for the spoils. Walls and numbers count for nothing.",
   manners: {
-    bold: "They spend all their Fortune on attack, and seldom dodge.",
-    measured: "They keep a point of Fortune until they are hurt.",
-    wary: "They spend Fortune on dodging, and yield when all is lost.",
+    bold: "Your champion will spend all Fortune on attack, and seldom dodge.",
+    measured: "Your champion will keep a point of Fortune until hurt.",
+    wary: "Your champion will spend Fortune on dodging and may yield: safer, but less likely to win.",
   } satisfies Record<DuelTactic, string>,
+  instead: (who: string) => `If their god allows champions, a duel settles it instead. Yours is ${who}.`,
   subtitle: "A raid settled by champions",
   own: (name: string) => `Your ${name}`,
   theirs: (name: string) => `Their ${name}`,

@@ -22,7 +22,7 @@ export interface OrdealLook<Kind extends OrdealKind = OrdealKind> {
   /** Path data for a script's icon. */
   icon(name: string): string;
   shades: Shades;
-  place: Place;
+  place(script: OrdealPart<"script", Kind>): Place;
   /** On the button that begins it. */
   enter: string;
   /** What a site's card says besides its odds and reward. */

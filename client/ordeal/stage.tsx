@@ -47,7 +47,7 @@ export function OrdealStage({ view, choose, tools, farewell, onEscape }: StagePr
     ));
   return (
     <StageFrame
-      setting={{ terrain, place, seed: hex }}
+      setting={{ terrain, place: place(script), seed: hex }}
       onEscape={onEscape}
       icon={emblem}
       shades={shades}

@@ -7,7 +7,7 @@ export const TRIAL_LOOK: OrdealLook<"trial"> = {
   Screen: TrialScreen,
   icon: trialIcon,
   shades: TRIAL_SHADES,
-  place: "open",
+  place: () => "open",
   enter: TRIAL.enter,
   stakes: stakesText,
 };

@@ -43,7 +43,8 @@ test("a hero answers a challenger on the map, fights move by move through a relo
 
 test("on a phone, a raid that champions settle is shown as the turn opens", async () => {
   const blue = { at: east(1), ai: "easy", age: 1, units: { farmer: 3 } };
-  const game = scenario(world({ units: { warrior: 4 }, age: 1 }, { blue }));
+  // The AI offers a champion when a stronger band is abroad near its home.
+  const game = scenario(world({ units: { warrior: 6 }, age: 1, villages: [] }, { blue }));
   game.red
     .do("raid", { party: 1, target: { seat: 1, kind: "settlement", id: 200 } })
     .do("policy", { champion: "bold" });

@@ -2,6 +2,7 @@ import { createNoise2D } from "simplex-noise";
 import type { TerrainId } from "../../../shared/content/terrains.ts";
 import { Brush } from "../../map/paint/brush.ts";
 import { Chance } from "../../map/paint/chance.ts";
+import { arena } from "./arena.ts";
 import type { Easel } from "./easel.ts";
 import { LANDSCAPES } from "./landscapes.ts";
 import { atmosphere } from "./light.ts";
@@ -36,9 +37,12 @@ export function paintScenery(context: CanvasRenderingContext2D, { terrain, place
   const landscape = LANDSCAPES[terrain];
   easel.brush.at({ x: width / 2, y: height * foot }, scale, () => {
     sky(easel);
-    landscape.behind(easel);
-    centrepiece(easel, place, landscape.isGrassy);
-    landscape.before(easel);
+    if (place === "arena") arena(easel);
+    else {
+      landscape.behind(easel);
+      centrepiece(easel, place, landscape.isGrassy);
+      landscape.before(easel);
+    }
     atmosphere(easel, landscape.beams);
   });
 }

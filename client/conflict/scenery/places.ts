@@ -6,7 +6,7 @@ import { flame, vortex } from "./light.ts";
 import { toneAt } from "./palettes.ts";
 import { block, boulder, brokenWall, castShadow, column, ivy, menhir, runes, spiral, stone } from "./stones.ts";
 
-export type Place = "open" | "wild" | "den" | "camp" | "ruin" | "dungeon" | "villain";
+export type Place = "open" | "wild" | "den" | "camp" | "ruin" | "dungeon" | "villain" | "arena";
 
 const AMBER = "#ffc850";
 const VIOLET = "#8a52f0";

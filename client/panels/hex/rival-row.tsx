@@ -8,6 +8,7 @@ import { rankOf } from "../../../shared/rules/growth/plots.ts";
 import { canStrike, isSameTarget, type Quarry } from "../../../shared/rules/movement/raid.ts";
 import { unitsOf } from "../../../shared/rules/tribe/people.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
+import { ChampionNote } from "../../duel/champion-order.tsx";
 import { courseBeside } from "../../store/marching.ts";
 import { openParley } from "../../store/parley.ts";
 import { currentView } from "../../store/session.ts";
@@ -35,6 +36,7 @@ export function RivalRow({ quarry }: { quarry: Quarry }) {
   const prospects = (
     <>
       {odds && (defenders.length > 0 || isWithinReach) && <Odds odds={odds} />}
+      {isWithinReach && defenders.length > 0 && <ChampionNote party={party} />}
       {isWithinReach && wouldBetray(view.board, view, target.seat) && <p class="bad">{RAIDS.betrays}</p>}
     </>
   );

@@ -58,5 +58,5 @@ export function boutScript(bout: number, season: number): DuelScript {
   const foe = stable[season % stable.length] ?? stable[0];
   const lost = "The crowd has already turned to see who is next.";
   const { icon } = DUELLISTS[foe.base];
-  return { ...face, bout, foe, icon, lost, terrains: ["desert"], tactic: "measured", light: "day", loss: {} };
+  return { ...face, bout, foe, icon, lost, terrains: [], tactic: "measured", light: "day", loss: {} };
 }
