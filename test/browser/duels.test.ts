@@ -41,6 +41,20 @@ test("a hero answers a challenger on the map, fights move by move through a relo
   expect([await player.stock("Food"), await player.stock("Wood")]).toEqual([56, 24]);
 });
 
+test("a bout of the games is auto-resolved, and pays its purse", async () => {
+  const spec = world({ age: 2, village: { wonders: ["colosseum"] } });
+  const game = unplayed(
+    spec,
+    ({ red }) => !red.do("games", { party: 1 }).me.ordeal.result && red.answer("auto").me.ordeal.result.hasWon,
+  );
+  game.red.do("games", { party: 1 });
+  const player = await theatre.resume(game);
+  await player.sees("The Morning Bout");
+  await player.click("Auto-resolve");
+  await player.click("Take the reward");
+  expect(await player.stock("Gold")).toBe(3);
+});
+
 test("on a phone, a raid that champions settle is shown as the turn opens", async () => {
   const blue = { at: east(1), ai: "easy", age: 1, units: { farmer: 3 } };
   // The AI offers a champion when a stronger band is abroad near its home.

@@ -129,6 +129,15 @@ test("odds takes a trial as the foe", async () => {
   expect([runs, winRate > 0.3 && winRate < 1, meanRounds > 2 && meanRounds < 3]).toEqual([200, true, true]);
 });
 
+test("odds takes a challenger or a duellist as the foe, and an archetype as the hero", async () => {
+  const winRate = async (hero: string, foe: string) =>
+    JSON.parse((await run("odds", "--hero", hero, "--foe", foe, "--runs", "100", "--seed", "1", "--json")).stdout)
+      .winRate;
+  const [easy, even] = await Promise.all([winRate("hadra", "logBridge"), winRate("knight", "pirate")]);
+  expect(easy).toBeGreaterThan(0.8);
+  expect(Math.abs(even - 0.5)).toBeLessThan(0.15);
+});
+
 test.each(["serve", "simulate", "odds", "codex"])("%s has help", async (command) => {
   expect(await run(command, "--help")).toMatchObject({ code: 0, stdout: expect.stringContaining("Usage:") });
 });
@@ -150,6 +159,7 @@ test.each([
   [[...ODDS, "--foe", ...Array(8).fill("mossfang")], "at most 8"],
   [[...ODDS, "--foe", "brownWater"], "no other foe"],
   [["odds", "--foe", "brownWater", "--hero", "pell", "ulm"], "one hero"],
+  [["odds", "--foe", "hiveBear", "--hero", "knight"], "only duels"],
   [[...ODDS, "--runs", "0"], "whole number"],
   [[...ODDS, "--warband", "101"], "from 0 to 100"],
   [["odds", "--foe", "mossfang", "--warband", "0"], "someone on it"],

@@ -1,3 +1,4 @@
+import { isDuellistId } from "../../content/duels/duellists.ts";
 import { BEASTS, ENCOUNTERS } from "../../content/encounters.ts";
 import { CREATURES } from "../../content/fabula/creatures.ts";
 import type { EncounterLevel } from "../../content/fabula/encounter.ts";
@@ -72,7 +73,10 @@ const idIn =
   (id: string): id is Id =>
     Object.hasOwn(table, id);
 
-export const noSuchHero = (id: string): string => `There is no hero "${id}". Try: ${Object.keys(PRESETS).join(", ")}.`;
+export const noSuchHero = (id: string): string =>
+  isDuellistId(id)
+    ? `"${id}" fights only duels: name a challenger or a duellist as the foe.`
+    : `There is no hero "${id}". Try: ${Object.keys(PRESETS).join(", ")}.`;
 
 export function conflictOdds(question: OddsQuestion): Ruling<ConflictOdds> {
   const {

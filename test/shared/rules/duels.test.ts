@@ -6,6 +6,9 @@ import { ARCHETYPE_IDS } from "../../../shared/content/duels/archetypes.ts";
 import { CHALLENGERS } from "../../../shared/content/duels/challengers.ts";
 import { DUELLIST_IDS, duellistOf } from "../../../shared/content/duels/duellists.ts";
 import { GAMES_INTERVAL } from "../../../shared/content/duels/games.ts";
+import { CREATURES } from "../../../shared/content/fabula/creatures.ts";
+import { CONFLICT_ENCOUNTERS } from "../../../shared/content/fabula/encounters.ts";
+import { scriptsOf } from "../../../shared/content/ordeals.ts";
 import { designOf } from "../../../shared/gm/designs.ts";
 import { BLANK_DESIGNS } from "../../../shared/gm/library/drafts.ts";
 import { sum } from "../../../shared/kernel/counts.ts";
@@ -92,6 +95,15 @@ describe("a challenger", () => {
     );
     expect([first > 0.75, second < first - 0.1, third < second - 0.1, third > 0.25]).toEqual([true, true, true, true]);
   });
+});
+
+test("no duellist or challenger shares an id with another foe that `odds` takes", () => {
+  const ids = [
+    ...DUELLIST_IDS,
+    ...[CHALLENGERS, CREATURES, CONFLICT_ENCOUNTERS, scriptsOf("trial")].flatMap(Object.keys),
+  ];
+  const duelling = [...DUELLIST_IDS, ...Object.keys(CHALLENGERS)];
+  expect(duelling.filter((id) => ids.indexOf(id) !== ids.lastIndexOf(id))).toEqual([]);
 });
 
 describe("the hero", () => {
