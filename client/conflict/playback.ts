@@ -1,6 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LogEntry } from "../../shared/resolvers/fabula/log.ts";
 import type { ConflictView } from "../../shared/resolvers/fabula/view.ts";
+import { conflictCue } from "../sound/fights.ts";
+import { useCues } from "../sound/use-cues.ts";
 import { animated } from "../store/preferences.ts";
 import { isOpening, openingOf, type Tableau, tableauAfter, tableauOf } from "./tableau.ts";
 
@@ -65,6 +67,7 @@ export function usePlayback(view: ConflictView): Playback {
     );
     return () => clearTimeout(timer);
   }, [progress, lines, isPlaying]);
+  useCues(view.log, isPlaying ? cursor : lines, conflictCue);
   return {
     ...(isPlaying ? progress : caughtUp(view)),
     isPlaying,

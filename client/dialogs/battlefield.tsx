@@ -8,6 +8,8 @@ import { BEAST_ICONS, BUILDING_ICONS, UNIT_ICONS } from "../art/icons.ts";
 import type { Place } from "../conflict/scenery/places.ts";
 import { Scenery } from "../conflict/scenery/scenery.tsx";
 import type { Shades } from "../map/picture.ts";
+import { battleCue } from "../sound/fights.ts";
+import { useCues } from "../sound/use-cues.ts";
 import { animated } from "../store/preferences.ts";
 import { currentView } from "../store/session.ts";
 import { BATTLE } from "../text/phases.ts";
@@ -48,6 +50,7 @@ interface BattlefieldProps {
 }
 
 export function Battlefield({ hex, place, record, hosts, shown, pending }: BattlefieldProps) {
+  useCues(record.steps, shown, battleCue);
   const step = record.steps[shown - 1];
   const roll = pending ?? step;
   const lifeAt = (played: number, side: Side, index: number) =>

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../shared/model/game.ts";
 import { ExportGame } from "../archive/export-game.tsx";
-import { heraldryAt } from "../art/heraldry.ts";
+import { Ceremony } from "../ceremony/ceremony.tsx";
 import { RematchButton } from "../company/rematch.tsx";
 import { Afterword, XpRace } from "../fable/doors.tsx";
 import { StandingsList } from "../panels/rivals.tsx";
@@ -10,8 +10,6 @@ import { currentView } from "../store/session.ts";
 import { godName } from "../text/events.ts";
 import { ENDING, STANDINGS } from "../text/frame.ts";
 import { Button, CommandButton } from "../widgets/button.tsx";
-import { Medallion } from "../widgets/icon.tsx";
-import { Modal } from "../widgets/modal.tsx";
 
 function dismiss(): void {
   endingSeen.value = true;
@@ -19,12 +17,12 @@ function dismiss(): void {
 
 export function Ending({ outcome: { winner, turn, reason } }: { outcome: Outcome }) {
   const view = currentView();
-  const { emblem, shades } = heraldryAt(view, winner);
+  const hasWon = winner === view.seat && !view.me.out;
   return (
-    <Modal
-      title={winner === view.seat && !view.me.out ? ENDING.victory : ENDING.defeat}
-      look="wide ceremony"
-      crest={<Medallion icon={emblem} shades={shades} size="huge" />}
+    <Ceremony
+      kind={hasWon ? "victory" : "dusk"}
+      seat={winner}
+      title={hasWon ? ENDING.victory : ENDING.defeat}
       onClose={dismiss}
     >
       <p class="tale">{ENDING.reasons[reason](godName(view, winner), turn)}</p>
@@ -53,6 +51,6 @@ export function Ending({ outcome: { winner, turn, reason } }: { outcome: Outcome
         </Button>
         <ExportGame />
       </div>
-    </Modal>
+    </Ceremony>
   );
 }

@@ -9,12 +9,14 @@ import { openTraits } from "../../shared/rules/turn/answer.ts";
 import { starsToFord } from "../../shared/rules/turn/intervene.ts";
 import { bestRescue, deathsAfter } from "../../shared/rules/upkeep/rescue.ts";
 import { openWonders } from "../../shared/rules/wonders/monuments.ts";
-import { heraldryAt, SHADES } from "../art/heraldry.ts";
+import { SHADES } from "../art/heraldry.ts";
 import { BUILDING_ICONS, WONDER_ICONS } from "../art/icons.ts";
+import { Ceremony } from "../ceremony/ceremony.tsx";
 import { OrdealScreen } from "../ordeal/ordeal-screen.tsx";
 import { RollLine } from "../panels/dice-tray.tsx";
 import { endSpectacle } from "../store/happenings.ts";
 import { currentView } from "../store/session.ts";
+import { WONDER_TALES } from "../text/ceremony.ts";
 import { QUESTIONS } from "../text/phases.ts";
 import { Button } from "../widgets/button.tsx";
 import { Medallion } from "../widgets/icon.tsx";
@@ -86,13 +88,8 @@ function NewAge() {
   const view = currentView();
   const { me, seat } = view;
   const age = ageAt(me.age);
-  const { emblem, shades } = heraldryAt(view, seat);
   return (
-    <Modal
-      title={QUESTIONS.newAge(bannerAt(view.board, seat).people, age.name)}
-      look="wide ceremony"
-      crest={<Medallion icon={emblem} shades={shades} size="huge" />}
-    >
+    <Ceremony kind="age" seat={seat} title={QUESTIONS.newAge(bannerAt(view.board, seat).people, age.name)}>
       <p class="tale">{age.text}</p>
       <h3>{QUESTIONS.chooseTrait}</h3>
       <div class="cards">
@@ -100,7 +97,7 @@ function NewAge() {
           <AnswerCard key={id} id={id} name={TRAITS[id].name} text={TRAITS[id].text} />
         ))}
       </div>
-    </Modal>
+    </Ceremony>
   );
 }
 
@@ -120,17 +117,20 @@ const WonderChoice = () => (
 );
 
 export const WonderCeremony = ({ wonder }: { wonder: WonderId }) => (
-  <Modal
+  <Ceremony
+    key={wonder}
+    kind="wonder"
+    seat={currentView().seat}
+    wonders={[wonder]}
     title={QUESTIONS.wonderStands(WONDERS[wonder].name)}
-    look="ceremony"
-    crest={<Medallion icon={WONDER_ICONS[wonder]} shades={SHADES.gold} size="huge" />}
     onClose={endSpectacle}
   >
-    <p class="tale">{WONDERS[wonder].text}</p>
+    <p class="tale">{WONDER_TALES[wonder]}</p>
+    <p class="gilt">{WONDERS[wonder].text}</p>
     <div class="actions">
       <Button look="gold" isDefault onClick={endSpectacle}>
         {QUESTIONS.carryOn}
       </Button>
     </div>
-  </Modal>
+  </Ceremony>
 );

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { DuelLine } from "../../shared/resolvers/duel/types.ts";
+import { duelCue } from "../sound/fights.ts";
+import { useCues } from "../sound/use-cues.ts";
 import { animated } from "../store/preferences.ts";
 
 /** How long each kind of line holds the eye, in milliseconds. */
@@ -22,5 +24,6 @@ export function useTelling(log: readonly DuelLine[], isFromStart: boolean) {
     const timer = setTimeout(() => setProgress(cursor < log.length ? { from, cursor: cursor + 1 } : rest), beat);
     return () => clearTimeout(timer);
   }, [from, cursor, log.length, isPlaying]);
+  useCues(log, isPlaying ? cursor : log.length, duelCue);
   return { cursor: isPlaying ? cursor : log.length, isPlaying, skip: () => setProgress(rest) };
 }

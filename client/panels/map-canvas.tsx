@@ -2,6 +2,7 @@ import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../shared/kernel/hex.ts";
 import type { Insets, MapHandle, MapHandlers, MapPicture, PinFigure } from "../map/picture.ts";
+import { openSoundscape } from "../sound/soundscape.ts";
 import { animated } from "../store/preferences.ts";
 import { hoveredHex, map } from "../store/screen.ts";
 import { isPhone } from "../store/settings.ts";
@@ -42,6 +43,7 @@ export function MapCanvas({ picture, pins, label = FRAME.map, insets, onPick = (
       });
     return () => map.peek()?.destroy();
   }, []);
+  useEffect(() => openSoundscape(picture), [picture]);
   useSignalEffect(() => insets && map.value?.setInsets(insets[isPhone.value ? "phone" : "desktop"]));
   useSignalEffect(() => map.value?.setAnimated(animated.value));
   useSignalEffect(() => map.value?.setAwake(isAwake.value));

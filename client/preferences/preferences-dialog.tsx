@@ -1,3 +1,4 @@
+import { SoundSettings } from "../sound/sound-settings.tsx";
 import { motion, preferencesOpen, TEXT_SIZES, textSize } from "../store/preferences.ts";
 import { PREFERENCES } from "../text/preferences.ts";
 import { Choice } from "../widgets/controls.tsx";
@@ -27,6 +28,7 @@ export const PreferencesDialog = () => (
         motion.value = wanted;
       }}
     />
+    <SoundSettings />
     <p class="muted">{PREFERENCES.kept}</p>
     <div class="actions">
       <button type="button" class="button gold" data-default onClick={close}>

@@ -5,6 +5,8 @@ import type { GameEvent } from "../../shared/model/events.ts";
 import type { View } from "../../shared/model/game.ts";
 import { counterTo } from "../../shared/rules/trade/offers.ts";
 import { travellerOf } from "../../shared/rules/tribe/people.ts";
+import { cuesBetween } from "../sound/cues.ts";
+import { playCue } from "../sound/play.ts";
 import { OFFERS } from "../text/diplomacy.ts";
 import { godName, lineFor } from "../text/events.ts";
 import { signed, WARE_NAMES } from "../text/words.ts";
@@ -61,7 +63,9 @@ export function followGame(view: View, before: View | null): void {
   // A closed turn's report begins with the journal, which has been shown already.
   const seen = board.turn - before.board.turn > 1 ? 0 : before.me.journal.length;
   let stepsSeen = before.me.fight?.battle.steps.length;
-  for (const event of (isNewTurn ? briefing.report : me.journal).slice(seen)) {
+  const events = (isNewTurn ? briefing.report : me.journal).slice(seen);
+  for (const cue of cuesBetween(before, view, events)) playCue(cue);
+  for (const event of events) {
     if ("battle" in event && event.battle) {
       // A hunt that ran by itself under End turn is left for the report, where it can be watched.
       const isRaid = event.kind === "raid" || event.kind === "assault";

@@ -247,7 +247,7 @@ export const QUESTIONS = {
   advised: "Advised",
   wonder: "A wonder is finished",
   chooseWonder: "What shall the world call it?",
-  wonderStands: (wonder: string) => `The ${wonder} stands`,
+  wonderStands: (wonder: string) => `Behold the ${wonder}`,
   ford: "The current takes hold",
   fordText: (drowned: number) => `Without your hand, ${people(drowned)} will drown.`,
   hardship: "Your people cry out",

@@ -7,6 +7,7 @@ import { approachIn } from "../../shared/resolvers/trial/trial.ts";
 import type { AttemptChoice, NatureCheck, NatureRoll, Trial, TrialChoice } from "../../shared/resolvers/trial/types.ts";
 import { Control, Pane } from "../conflict/controls.tsx";
 import { Polyhedron } from "../conflict/polyhedron.tsx";
+import { useCues } from "../sound/use-cues.ts";
 import { ROLL } from "../text/conflict.ts";
 import { percent, signed } from "../text/words.ts";
 import { Gem } from "../widgets/icon.tsx";
@@ -60,6 +61,8 @@ export function DicePane({ trial, draft, choose }: DicePaneProps) {
   const attempt = trial.attempts.at(-1);
   const [roll, pending] = [attempt?.rolls.at(-1), pendingRoll(trial)];
   const thrown = `${trial.attempts.length} ${attempt?.rolls.length}`;
+  const throws = trial.attempts.flatMap(({ rolls }) => rolls);
+  useCues(throws, throws.length, () => "dice");
   const verdict = roll && (
     <b key={thrown} class={`sum ${passes(roll) ? "good" : "bad"}`}>
       {attempt?.result ? TRIAL.verdicts[attempt.result] : TRIAL.short(roll.needed - rollTotal(roll))}

@@ -3,11 +3,10 @@ import { launchBrowser, openContext } from "../support/browser.ts";
 import { clicksPerTurn, playByMouse } from "../support/mouse-game.ts";
 import { startServer } from "../support/server.ts";
 import { watchTraffic } from "../support/traffic.ts";
+import { percentile } from "./percentile.ts";
 
 const MOST_CLICKS_A_TURN = 8;
 const MOST_KB = 900;
-
-const percentile = (sorted: number[], share: number) => sorted[Math.ceil(share * sorted.length) - 1];
 
 /** Whole solo games in Chromium, each by a stranger who starts from the first page. */
 export async function benchClicks({ games, verbose }) {

@@ -9,6 +9,7 @@ import { benchAi } from "./ai.ts";
 import { benchBalance } from "./balance.ts";
 import { benchClicks } from "./clicks.ts";
 import { benchConflicts } from "./conflicts.ts";
+import { benchPan } from "./pan.ts";
 import { benchServer } from "./server.ts";
 import { benchTrials } from "./trials.ts";
 import { benchTurns } from "./turns.ts";
@@ -74,6 +75,17 @@ program
     const run = await runFaults({ seed, ...sizes });
     console.log(JSON.stringify(run));
     if (Object.values(run.faults).some((count) => count > 0)) throw new Error("the run met faults");
+  });
+
+program
+  .command("pan")
+  .description("drag a revealed huge map about in Chromium, then leave it alone, and measure script, heap and CPU")
+  .option("--laps <count>", "laps of the map, after one to warm up", wholeNumber(1, 100), 4)
+  .option("--webgl", "draw with WebGL, in software, rather than on Canvas")
+  .action(async (flags) => {
+    const run = await benchPan(flags);
+    console.log(JSON.stringify(run));
+    if (!run.isMet) throw new Error("a frame took 4 ms of script, the heap grew, or the map did not come to rest");
   });
 
 program

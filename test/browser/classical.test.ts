@@ -25,7 +25,7 @@ test("a god raises a wonder, wins the Classical Age, and plays on", async () => 
   const finished = /A wonder is finished/;
   while (!(await player.dialog(finished).isVisible())) await player.endTurn(finished);
   await player.click(/^Hanging Gardens/);
-  await player.dialog("The Hanging Gardens stands").waitFor();
+  await player.dialog("Behold the Hanging Gardens").waitFor();
   await player.takeDefaults();
   await player.sees(/Solenne has begun the last days/);
 

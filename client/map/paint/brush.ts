@@ -27,6 +27,9 @@ function pathOf(shape: Shape, closed: boolean): Path2D {
 
 /** The few strokes that every drawing on the map is made of. */
 export class Brush {
+  /** Outlines are this many times their stated width. A figure that is drawn very large wants them finer. */
+  fineness = 1;
+
   constructor(readonly context: Context) {
     context.lineJoin = "round";
     context.lineCap = "round";
@@ -36,7 +39,7 @@ export class Brush {
     const path = pathOf(shape, true);
     this.context.fillStyle = paint;
     this.context.fill(path);
-    if (outline) this.line(path, outline, width);
+    if (outline) this.line(path, outline, width * this.fineness);
   }
 
   line(shape: Shape, paint: Paint, width = 0.8): void {

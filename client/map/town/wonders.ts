@@ -1,6 +1,8 @@
 import { ORIGIN } from "../geometry.ts";
 import { type Brush, INK } from "../paint/brush.ts";
+import { hash } from "../paint/chance.ts";
 import type { WonderFigure } from "../picture.ts";
+import { fruitTree } from "./dwellings.ts";
 import {
   arch,
   block,
@@ -34,6 +36,8 @@ function colosseum(brush: Brush): void {
   );
   brush.oval(0, -17, 18, 7, "#f7e8c4", INK);
   brush.oval(0, -17, 15, 5.3, "#a58a68");
+  for (const [tier, stone] of ["#c4a880", "#a58a68"].entries())
+    brush.oval(0, -16.5 + tier * 0.5, 13.4 - tier * 2, 4.6 - tier * 0.7, stone, `${INK}66`, 0.4);
   brush.oval(0, -15.4, 9.5, 3.2, "#edcd88");
   for (let bay = -3; bay <= 3; bay++) {
     const angle = bay * 0.38;
@@ -73,18 +77,31 @@ function pyramid(brush: Brush): void {
   brush.fill("M0 -29L-4.8 -22.2L1.2 -21L5 -23Z", GILT, INK, 0.6);
 }
 
-function hangingGardens(brush: Brush): void {
-  for (const [terrace, width] of [30, 21, 12].entries()) {
-    const y = -terrace * 9;
-    block(brush, -1, y, width, 8, 3, SANDSTONE);
-    for (let x = 3 - width / 2; x < width / 2 - 2; x += 5.5) arch(brush, x - 0.5, y, 2.6, 4.6);
-    for (let x = -width / 2; x <= width / 2 + 1; x += 4.2) {
-      brush.disc(x, y - 8.5, 2.6, "#5fa544", "#24452a", 0.5);
-      brush.line(`M${x} ${y - 7}v2.5`, "#3f7c40", 1.1);
-      brush.disc(x - 0.6, y - 9.4, 0.8, "#ffc4d8");
-    }
+/** A hedge in bloom along the edge of a terrace, with vines trailing from it. */
+function hedge(brush: Brush, half: number, y: number): void {
+  for (let bush = 0; bush * 2.3 <= half * 2 + 2; bush++) {
+    const [x, luck] = [bush * 2.3 - half - 1, hash(bush, half)];
+    const crown = y - 0.6 - luck;
+    const leaves = brush.radial(x - 0.7, crown - 0.8, 3.2, "#b0d860", "#54a03c", "#2c6230");
+    if (bush % 2 === 0) brush.line(`M${x} ${y}q1 1.5 0 ${2 + luck * 3.5}`, "#3f8a3c", 0.8);
+    brush.disc(x, crown, 1.6 + luck * 0.6, leaves, "#24452a", 0.3);
+    brush.disc(x - 0.7, crown - 0.5, 0.45, luck < 0.5 ? "#ffc4d8" : "#fff6d0");
+    brush.disc(x + 0.6, crown + 0.5, 0.4, "#f0608c");
   }
-  brush.line("M0 -24V1", "#a8e6f4", 2);
+}
+
+function hangingGardens(brush: Brush): void {
+  for (const [terrace, half] of [15, 10.5, 6].entries()) {
+    const y = -terrace * 9;
+    block(brush, -1, y, half * 2, 8, 3, SANDSTONE);
+    for (let x = 3.9; x < half - 1; x += 4.4) for (const side of [-1, 1]) arch(brush, side * x - 1, y, 2.4, 4.8);
+    if (terrace === 2) for (const x of [-4, 4]) brush.at({ x, y: y - 8.5 }, 0.62, () => fruitTree(brush));
+    hedge(brush, half, y - 8);
+  }
+  const fall = brush.gradient(-2.5, 0, 0.5, 0, "#e8fcff", "#8cd8ee", "#4faccb");
+  brush.oval(-1, 1.4, 6, 2, "#6cc4e0", MARBLE, 0.7);
+  brush.fill("M-1.8 -25h1.6l0.9 26h-3.4Z", fall);
+  for (const y of [-17.5, -8.5, 1]) brush.oval(-1, y, 2.3, 0.8, "#ffffffdd");
 }
 
 function titan(brush: Brush): void {
@@ -105,9 +122,14 @@ function stoneArmy(brush: Brush): void {
   for (const rank of [2, 1, 0]) {
     for (let file = 0; file < 4; file++) {
       brush.at({ x: file * 6.2 - 12 + rank * 4, y: -2 - rank * 3.4 }, 1, () => {
-        brush.line("M2.8 0V-14", INK, 0.6);
-        brush.fill("M-2 0L-2.3 -7.5H2.3L2 0Z", rank ? "#b07a52" : "#d49a6a", INK, 0.6);
-        brush.disc(0, -9.2, 1.8, "#e2b184", INK, 0.6);
+        const clay = brush.gradient(-2, 0, 3, 0, rank ? "#cc9868" : "#ecbc8c", "#9c6440");
+        brush.line("M2.7 0V-14", INK, 0.35);
+        brush.fill("M2.7 -16.5l0.7 2.6h-1.4Z", GILT, INK, 0.4);
+        brush.fill("M-1.6 0V-3h-0.6l0.6 -2.4l-0.7 -2.3h4.6l-0.7 2.3l0.6 2.4h-0.6V0h-1.2V-3h-0.8V0Z", clay, INK, 0.5);
+        brush.disc(0, -9, 1.5, clay, INK, 0.5);
+        brush.fill("M-1.8 -9Q-1.8 -11 0 -12Q1.8 -11 1.8 -9Z", "#8a5638", INK, 0.5);
+        brush.disc(-1.2, -4.8, 1.8, "#b07a52", INK, 0.5);
+        brush.disc(-1.2, -4.8, 0.5, GILT);
       });
     }
   }
