@@ -22,17 +22,18 @@ export interface Heraldry {
 /** In the order of the banners. */
 const EMBLEMS = [sun, raven, wave, stag, thunder, rose, frost, moon];
 
-const EMBER: Shades = ["#ea6a40", "#96231a"];
+const EMBER: Shades = ["#d24a2c", "#7c1812"];
 
+/** They differ in lightness too, so that no two look alike to a colour-blind eye. */
 const COLOURS: Shades[] = [
   EMBER,
-  ["#9a6ee0", "#432280"],
-  ["#36b8b0", "#0f5560"],
-  ["#8cb444", "#35591c"],
-  ["#e8b62e", "#7d5408"],
-  ["#ee7fb0", "#8c2456"],
-  ["#6aa8f0", "#1d4690"],
-  ["#9aa0b4", "#30344a"],
+  ["#9262d8", "#3c1c7c"],
+  ["#229686", "#08464a"],
+  ["#92b050", "#456a22"],
+  ["#fbcb2c", "#a06e0a"],
+  ["#f47ca7", "#a43468"],
+  ["#7ab0ff", "#2c5cb0"],
+  ["#c1cce3", "#666e8c"],
 ];
 
 export const heraldryOf = ({ banner, colour }: Arms = { banner: 0, colour: 0 }): Heraldry => ({

@@ -1,12 +1,13 @@
 import { Prose } from "../codex/prose.tsx";
 import "./conflict.css";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TerrainId } from "../../shared/content/terrains.ts";
 import { readyIn } from "../../shared/resolvers/fabula/legality.ts";
 import type { LogEntry } from "../../shared/resolvers/fabula/log.ts";
 import type { Act, ConflictChoice } from "../../shared/resolvers/fabula/schema.ts";
 import { type ConflictView, ownIn, seenIn } from "../../shared/resolvers/fabula/view.ts";
+import { restFocus } from "../access/focus.ts";
 import type { Shades } from "../map/picture.ts";
 import { BANNER, ORDERS } from "../text/conflict.ts";
 import { Icon, Medallion } from "../widgets/icon.tsx";
@@ -87,6 +88,7 @@ export function ConflictScreen(props: ConflictScreenProps) {
   const { conflict: view, title, subtitle, story, terrain, place, seed, shades, emblem, company, ending } = props;
   const box = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useEffect(() => () => queueMicrotask(restFocus), []);
   const playback = usePlayback(view);
   const { tableau, isPlaying } = playback;
 

@@ -7,6 +7,7 @@ import {
 } from "../../shared/resolvers/fabula/preview.ts";
 import { type ConflictView, seenIn } from "../../shared/resolvers/fabula/view.ts";
 import type { Move } from "../../shared/vocabulary/fabula/moves.ts";
+import { useSpoken } from "../access/speech.ts";
 import { AFFINITIES, ATTRIBUTE_NAMES, capitalised, costText, FORECAST, UNKNOWN } from "../text/conflict.ts";
 import { percent, signed } from "../text/words.ts";
 import { Icon } from "../widgets/icon.tsx";
@@ -71,6 +72,7 @@ export function Forecast({ view, draft, onConfirm }: { view: ConflictView; draft
   const words = FORECAST.confirm(move.kind, move.name, names, isPosted);
   const cost = costText(preview.cost, view.side);
   const [damage] = damages;
+  const spoken = useSpoken<HTMLDivElement>();
   return (
     <Pane
       look="forecast-pane"
@@ -79,7 +81,10 @@ export function Forecast({ view, draft, onConfirm }: { view: ConflictView; draft
       aside={names.length > 0 && FORECAST.targets(names)}
     >
       <Formula move={move} preview={preview} />
-      <div class="expected">
+      <div ref={spoken} class="expected">
+        <p class="unseen">
+          {move.name} {names.length > 0 && FORECAST.targets(names)}
+        </p>
         <Figure
           amounts={preview.dice ? preview.targets.map(chanceText) : []}
           caption={FORECAST.chance(

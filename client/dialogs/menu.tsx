@@ -1,3 +1,5 @@
+import { showKeys } from "../access/key-sheet.tsx";
+import { KEY_SHEET } from "../access/text.ts";
 import { ExportGame } from "../archive/export-game.tsx";
 import { LinksPage } from "../company/links-page.tsx";
 import { hasCompany } from "../company/members.ts";
@@ -27,6 +29,7 @@ export const Menu = () => (
     <div class="options">
       <Button onClick={() => showChronicle()}>{FRAME.chronicle}</Button>
       <Button onClick={showPreferences}>{PREFERENCES.title}</Button>
+      {!isPhone.value && <Button onClick={showKeys}>{KEY_SHEET.title}</Button>}
     </div>
     {SETTINGS.map(([label, setting]) => (
       <Switch
@@ -57,16 +60,6 @@ export const Menu = () => (
       <>
         <Heading>{LINKS.title}</Heading>
         <LinksPage />
-      </>
-    )}
-    {!isPhone.value && (
-      <>
-        <Heading>{MENU.keys}</Heading>
-        {[...MENU.keyList, ...(hasCompany() ? [MENU.chatKey] : [])].map(([key, does]) => (
-          <div key={key} class="line">
-            {does} <kbd>{key}</kbd>
-          </div>
-        ))}
       </>
     )}
     <p class="muted">{MENU.saved}</p>

@@ -2,6 +2,8 @@ import { computed, effect, untracked } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { awaitsGm } from "../../shared/gm/waiting.ts";
 import { isOver } from "../../shared/model/game.ts";
+import { KeySheet } from "../access/key-sheet.tsx";
+import { KEY_SHEET } from "../access/text.ts";
 import { CompanyBar } from "../company/company-bar.tsx";
 import { Minimap } from "../panels/map-canvas.tsx";
 import { Toasts } from "../panels/toasts.tsx";
@@ -59,6 +61,7 @@ function Table() {
   return (
     <main class="table gm-table" aria-busy={isBusy}>
       <TableMap />
+      <KeySheet groups={KEY_SHEET.gm} />
       <GmTopBar />
       <ToolRibbon />
       {!isPhone.value && (

@@ -1,6 +1,8 @@
 import "./guide.css";
 import { best } from "../../shared/kernel/counts.ts";
 import { distance } from "../../shared/kernel/hex.ts";
+import { useSpoken } from "../access/speech.ts";
+import { SPOKEN } from "../access/text.ts";
 import { SHADES } from "../art/heraldry.ts";
 import { ICONS } from "../art/icons.ts";
 import { Prose } from "../codex/prose.tsx";
@@ -31,8 +33,16 @@ function showNearestSite(): void {
 function Card({ lesson: shown }: { lesson: Lesson }) {
   const [title, text] = LESSON_WORDS[shown.id];
   const step = stepOf(shown.id);
+  const spoken = useSpoken<HTMLElement>();
+  const hotkey = SCENE_HINTS.includes(shown) ? undefined : "G";
   return (
-    <section class={step > 0 ? "lesson" : "lesson hint"} aria-label={GUIDE.label} data-lesson={shown.id}>
+    <section
+      ref={spoken}
+      data-key={shown.isTask && shown.id !== "map" ? hotkey : undefined}
+      class={step > 0 ? "lesson" : "lesson hint"}
+      aria-label={GUIDE.label}
+      data-lesson={shown.id}
+    >
       <Medallion icon={ICONS.advisor} shades={SHADES.gold} size="large" />
       <h3>
         {title} {step > 0 && <small>{GUIDE.step(step, STEPS.length)}</small>}
@@ -40,10 +50,17 @@ function Card({ lesson: shown }: { lesson: Lesson }) {
       <p>
         <Prose>{text}</Prose>
       </p>
+      {hotkey && <span class="unseen">{SPOKEN.lessonKey}</span>}
       <div class="lesson-buttons">
-        {shown.id === "map" && <Button onClick={showNearestSite}>{GUIDE.showMe}</Button>}
+        {shown.id === "map" && (
+          <Button hotkey={hotkey} onClick={showNearestSite}>
+            {GUIDE.showMe}
+          </Button>
+        )}
         {!shown.isTask && (
-          <Button onClick={putLessonAway}>{step > 0 && step < STEPS.length ? GUIDE.next : GUIDE.gotIt}</Button>
+          <Button hotkey={hotkey} onClick={putLessonAway}>
+            {step > 0 && step < STEPS.length ? GUIDE.next : GUIDE.gotIt}
+          </Button>
         )}
         <button type="button" class="skip" onClick={skip}>
           {step > 0 ? GUIDE.skip : GUIDE.stopHints}
@@ -57,7 +74,7 @@ function Card({ lesson: shown }: { lesson: Lesson }) {
 export function LessonCard({ inScene = false }: { inScene?: boolean }) {
   const shown = lesson.value;
   return (
-    <div class="lesson-place" aria-live="polite">
+    <div class="lesson-place">
       {shown && SCENE_HINTS.includes(shown) === inScene && <Card key={shown.id} lesson={shown} />}
     </div>
   );

@@ -1,7 +1,9 @@
 import "../conflict/conflict.css";
 import "./ordeal.css";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { restFocus } from "../access/focus.ts";
+import { useSpoken } from "../access/speech.ts";
 import { Prose } from "../codex/prose.tsx";
 import { hasCompany } from "../company/members.ts";
 import { Talk } from "../company/talk.tsx";
@@ -27,6 +29,7 @@ interface FrameProps {
 export function StageFrame({ setting, icon, shades, title, note, tools, onEscape, children }: FrameProps) {
   const box = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useEffect(() => () => queueMicrotask(restFocus), []);
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
@@ -91,7 +94,7 @@ interface ResultProps {
 }
 
 export const ResultPanel = ({ hasWon, sentences, farewell, children }: ResultProps) => (
-  <div class="stage-centre">
+  <div ref={useSpoken<HTMLDivElement>()} class="stage-centre">
     <div class="panel result">
       <h2>{hasWon ? RESULT.won : RESULT.lost}</h2>
       {children}

@@ -1,5 +1,8 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isOver } from "../../shared/model/game.ts";
+import { KeySheet } from "../access/key-sheet.tsx";
+import { narrateGame } from "../access/narration.ts";
+import { KEY_SHEET } from "../access/text.ts";
 import { Linked } from "../codex/linked.tsx";
 import { Linker } from "../codex/prose.tsx";
 import { CompanyBanner } from "../company/company-banner.tsx";
@@ -33,11 +36,13 @@ const Chronicle = () => <ChronicleHost board={currentView().board} />;
 
 export function PlayTable() {
   useEffect(listenForKeys, []);
+  useLayoutEffect(narrateGame, []);
   useLayoutEffect(followPlayer, []);
   return (
     <Linker.Provider value={Linked}>
       <main class="table" aria-busy={isBusy}>
         <MapView />
+        <KeySheet groups={KEY_SHEET.god} />
         <TopBar>
           {isPhone.value && (
             <div class="under-top">

@@ -36,7 +36,7 @@ export function TitlePage() {
   return (
     <main class="front welcome">
       <section class="title">
-        <Medallion icon={sun} shades={["#ea6a40", "#96231a"]} size="huge" />
+        <Medallion icon={sun} shades={["#d24a2c", "#7c1812"]} size="huge" />
         <h1>{WELCOME.name}</h1>
         <p class="tagline">{WELCOME.tagline}</p>
         <button type="button" class="button gold grand" onClick={() => start(createSolo)}>

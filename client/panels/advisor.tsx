@@ -3,6 +3,7 @@ import { adviseNextStep } from "../../shared/advice/next-step.ts";
 import type { Hex } from "../../shared/kernel/hex.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
+import { useSpoken } from "../access/speech.ts";
 import { SHADES } from "../art/heraldry.ts";
 import { ICONS } from "../art/icons.ts";
 import { Prose } from "../codex/prose.tsx";
@@ -37,6 +38,7 @@ async function followThrough(done: Command, hex: Hex | null): Promise<void> {
 }
 
 export function Advisor() {
+  const spoken = useSpoken<HTMLElement>();
   const step = nextStep.value;
   if (!step) return null;
   const { text, command, hex } = step;
@@ -44,19 +46,25 @@ export function Advisor() {
   // Power does nothing unless the dice are seen, and End turn does not show them.
   const couldBend = !command && me.power > 0 && !isPast(me, "movement");
   return (
-    <section class="advisor" aria-label={FRAME.advisor}>
+    <section ref={spoken} class="advisor" aria-label={FRAME.advisor}>
       <Medallion icon={ICONS.advisor} shades={SHADES.gold} />
       <p>
         <Prose>{text}</Prose> {couldBend && <i>{FRAME.rollToBend}</i>}
       </p>
       {command ? (
-        <CommandButton command={command} look="gold" after={() => followThrough(command, hex)}>
+        <CommandButton command={command} look="gold" hotkey="A" after={() => followThrough(command, hex)}>
           {FRAME.doIt}
         </CommandButton>
       ) : couldBend ? (
-        <Button onClick={rollOn}>{FRAME.seeDice}</Button>
+        <Button hotkey="A" onClick={rollOn}>
+          {FRAME.seeDice}
+        </Button>
       ) : (
-        hex !== null && <Button onClick={() => showHex(hex)}>{FRAME.showMe}</Button>
+        hex !== null && (
+          <Button hotkey="A" onClick={() => showHex(hex)}>
+            {FRAME.showMe}
+          </Button>
+        )
       )}
     </section>
   );

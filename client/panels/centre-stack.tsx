@@ -1,8 +1,16 @@
+import { useLayoutEffect } from "preact/hooks";
+import { TERRAINS } from "../../shared/content/terrains.ts";
+import type { Hex } from "../../shared/kernel/hex.ts";
 import { isOver } from "../../shared/model/game.ts";
+import { terrainAt } from "../../shared/world/terrain.ts";
+import { focusMap, restFocus } from "../access/focus.ts";
+import { bearingOf } from "../access/narration.ts";
+import { useSpoken } from "../access/speech.ts";
+import { SPOKEN } from "../access/text.ts";
 import { AskGmButton, FateCard } from "../fate/fate-card.tsx";
 import { LessonCard } from "../guide/lesson-card.tsx";
 import { isAdviceHeldBack } from "../guide/store.ts";
-import { chosenHex, picking, reportOpen, sheetOpen } from "../store/screen.ts";
+import { chosenHex, type Picking, picking, reportOpen, sheetOpen } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { advisorShown, isPhone } from "../store/settings.ts";
 import { FRAME } from "../text/frame.ts";
@@ -14,23 +22,40 @@ import { JointBanner } from "./joint-banner.tsx";
 import { Offers } from "./offers.tsx";
 import { TurnReport } from "./turn-report.tsx";
 
+function PickingPrompt({ request, hex }: { request: Picking; hex: Hex | null }) {
+  const view = currentView();
+  const spoken = useSpoken<HTMLDivElement>();
+  // The button that began it would otherwise keep the arrow keys and Enter.
+  useLayoutEffect(focusMap, []);
+  const terrain = hex !== null && terrainAt(view.atlas.terrain, hex);
+  return (
+    <div ref={spoken} class="panel line">
+      {request.prompt}
+      <p class="unseen">
+        {terrain && `${TERRAINS[terrain].name} (${bearingOf(view, hex)}). `}
+        {hex !== null && request.hexes.includes(hex) ? SPOKEN.choosable : SPOKEN.unchoosable}
+      </p>
+      <Button
+        onClick={() => {
+          picking.value = null;
+        }}
+      >
+        {FRAME.cancel}
+      </Button>
+    </div>
+  );
+}
+
 /** The foot of the map. It shows one main thing at a time, so that the map stays in sight. */
 export function CentreStack() {
   const { me, board } = currentView();
   const hex = chosenHex.value;
+  // A card that goes takes the focus with it.
+  useLayoutEffect(restFocus, [hex, me.phase, reportOpen.value]);
   if (isPhone.value && sheetOpen.value) return null;
   const main =
     picking.value !== null ? (
-      <div class="panel line">
-        {picking.value.prompt}
-        <Button
-          onClick={() => {
-            picking.value = null;
-          }}
-        >
-          {FRAME.cancel}
-        </Button>
-      </div>
+      <PickingPrompt request={picking.value} hex={hex} />
     ) : hex !== null ? (
       <HexCard hex={hex} />
     ) : reportOpen.value ? (

@@ -8,13 +8,14 @@ import { travellerOf } from "../../shared/rules/tribe/people.ts";
 import { starsOf } from "../../shared/rules/tribe/rolls.ts";
 import { starsToTell } from "../../shared/rules/turn/intervene.ts";
 import { yieldOf } from "../../shared/rules/work/yields.ts";
+import { useSpoken } from "../access/speech.ts";
 import { BUILDING_ICONS, FIELD_ICONS, ICONS, TASK_ICONS } from "../art/icons.ts";
 import { Prose } from "../codex/prose.tsx";
 import { jobName, partyName } from "../store/names.ts";
 import { currentView } from "../store/session.ts";
 import { TRAY, WORK } from "../text/phases.ts";
 import { Produce } from "../widgets/amounts.tsx";
-import { CommandButton } from "../widgets/button.tsx";
+import { CommandButton, shortcut } from "../widgets/button.tsx";
 import { Dice } from "../widgets/dice.tsx";
 import { Gem, Icon } from "../widgets/icon.tsx";
 
@@ -71,13 +72,14 @@ interface RollLineProps {
 export function RollLine({ roll, small, children }: RollLineProps) {
   const view = currentView();
   const { icon, name, outcome } = lookOf(view, roll);
+  const spoken = useSpoken<HTMLDivElement>();
   const { purpose } = roll;
   const party = travellerOf(
     view.me,
     "crew" in purpose ? purpose.crew.party : "party" in purpose ? purpose.party : null,
   );
   return (
-    <div class="roll">
+    <div ref={spoken} class="roll">
       <div class="roll-name">
         <Icon path={icon} tint="gold" />
         <span>
@@ -116,7 +118,7 @@ function Intervention({ roll }: { roll: Roll }) {
 export function DiceTray() {
   const { tray, phase, power } = currentView().me;
   return (
-    <section class="panel tray" aria-label={TRAY.title}>
+    <section class="panel tray" aria-label={TRAY.title} {...shortcut("Space")}>
       <div class="line">
         <h3>{phase === "work" ? TRAY.work : TRAY.title}</h3>
         <span class="muted">

@@ -28,13 +28,13 @@ function onHover(hex: Hex | null): void {
 }
 
 /** Keeps a picture, and the players' pins, on the page's one map. */
-export function MapCanvas({ picture, pins, label = FRAME.map, insets, onPick = () => {}, onReady }: Props) {
+export function MapCanvas({ picture, pins, label = FRAME.map, insets, onPick, onReady }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   useEffect(() => {
     mapModule
       .then(async ({ mountMap }) => {
         if (!parent.current) return;
-        map.value = await mountMap(parent.current, { onPick, onHover });
+        map.value = await mountMap(parent.current, { onPick: onPick ?? (() => {}), onHover });
         onReady(map.value);
       })
       .catch((error) => {
@@ -48,7 +48,9 @@ export function MapCanvas({ picture, pins, label = FRAME.map, insets, onPick = (
   useSignalEffect(() => map.value?.setAnimated(animated.value));
   useSignalEffect(() => map.value?.setAwake(isAwake.value));
   useSignalEffect(() => map.value?.show({ ...picture.value, pins: pins?.value ?? [] }));
-  return <div ref={parent} class="map" role="img" aria-label={label} />;
+  // To an application a screen reader passes the arrow keys.
+  const part = onPick ? ({ role: "application", tabIndex: 0 } as const) : ({ role: "img" } as const);
+  return <div ref={parent} class="map" {...{ ...part, "aria-label": label }} />;
 }
 
 export function Minimap() {
@@ -60,7 +62,7 @@ export function Minimap() {
   });
   return (
     <div class="panel minimap">
-      <canvas ref={canvas} aria-label={FRAME.minimap} />
+      <canvas ref={canvas} role="img" aria-label={FRAME.minimap} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { openTab, sheetOpen, type Tab, tab } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { isPhone } from "../store/settings.ts";
 import { FRAME, PHASE_NAMES } from "../text/frame.ts";
+import { shortcut } from "../widgets/button.tsx";
 import { Tick } from "../widgets/icon.tsx";
 import { Goals } from "./goals.tsx";
 import { GrowthPanel } from "./growth/growth-panel.tsx";
@@ -43,7 +44,7 @@ export function PhaseRibbon() {
   const tabs: Tab[] = phone ? [...PHASES, "goals"] : [...PHASES];
   return (
     <div class="ribbon" role="tablist" aria-label={FRAME.phases}>
-      {tabs.map((id) => {
+      {tabs.map((id, index) => {
         const isDone = id !== "goals" && isPast(me, id);
         return (
           <button
@@ -53,6 +54,7 @@ export function PhaseRibbon() {
             class={isDone ? "done" : ""}
             aria-label={nameOf(id)}
             aria-selected={isShown(id)}
+            {...shortcut(id === "goals" ? undefined : `${index + 1}`)}
             onClick={() => choose(id)}
           >
             {isDone && <Tick />}
@@ -68,7 +70,7 @@ export function PhasePanel() {
   const Panel = PANELS[tab.value];
   if (isPhone.value && !sheetOpen.value) return null;
   return (
-    <section class="panel beside phase" role="tabpanel" aria-label={nameOf(tab.value)}>
+    <section class="panel beside phase" role="tabpanel" tabIndex={-1} aria-label={nameOf(tab.value)}>
       <Panel key={tab.value} />
     </section>
   );

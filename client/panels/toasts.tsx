@@ -11,8 +11,12 @@ export function Toasts() {
     box.current?.showPopover();
   });
   return (
-    <div ref={box} class="toasts" popover="manual" role="status">
-      {status.value.kind !== "online" && currentGameId() !== "" && <p class="toast bad">{FRAME.offline}</p>}
+    <div ref={box} class="toasts" popover="manual">
+      {status.value.kind !== "online" && currentGameId() !== "" && (
+        <p class="toast bad" role="alert">
+          {FRAME.offline}
+        </p>
+      )}
       {toasts.value.map(({ id, text, tone }) => (
         <p key={id} class={`toast ${tone}`}>
           {text}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { bannerAt } from "../../shared/content/banners.ts";
 import type { GameEvent } from "../../shared/model/events.ts";
+import { useSpoken } from "../access/speech.ts";
 import { heraldryAt } from "../art/heraldry.ts";
 import { Prose } from "../codex/prose.tsx";
 import { stage } from "../store/happenings.ts";
@@ -21,19 +22,26 @@ const BY_WEIGHT: Tone[] = ["great", "bad", "good", "plain"];
 
 export function TurnReport() {
   const view = currentView();
+  const spoken = useSpoken<HTMLDivElement>();
   const { board, briefing, me, seat } = view;
   return (
-    <section class="report" aria-label={FRAME.report} aria-live="polite">
+    <section class="report" aria-label={FRAME.report}>
       <h3>{board.turn === 1 ? REPORT.openingTitle : REPORT.title(board.turn - 1)}</h3>
       <div class="scroll">
-        {board.turn === 1 && (
-          <p>
-            {REPORT.opening(godName(view, seat), bannerAt(view.board, seat).people, board.standings[seat]?.hero ?? "")}
-          </p>
-        )}
-        {board.turn > 1 && briefing.report.length === 0 && <p>{REPORT.quiet}</p>}
-        <Voices />
-        <Lines events={briefing.report.filter(({ kind }) => kind !== "spoke")} />
+        <div ref={spoken} class="news">
+          {board.turn === 1 && (
+            <p>
+              {REPORT.opening(
+                godName(view, seat),
+                bannerAt(view.board, seat).people,
+                board.standings[seat]?.hero ?? "",
+              )}
+            </p>
+          )}
+          {board.turn > 1 && briefing.report.length === 0 && <p>{REPORT.quiet}</p>}
+          <Voices />
+          <Lines events={briefing.report.filter(({ kind }) => kind !== "spoke")} />
+        </div>
         {me.journal.length > 0 && <h3>{REPORT.soFar}</h3>}
         <Lines events={me.journal} />
       </div>

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { announce } from "../access/speech.ts";
 import type { Tone } from "../text/lines.ts";
 
 export interface Toast {
@@ -15,6 +16,7 @@ export const toasts = signal<Toast[]>([]);
 let nextId = 0;
 
 export function notify(text: string, tone: Tone, shownMs = SHOWN_MS): void {
+  announce(text);
   const toast = { id: nextId++, text, tone };
   toasts.value = [...toasts.value.filter((old) => old.text !== text), toast].slice(-MOST_SHOWN);
   setTimeout(() => {

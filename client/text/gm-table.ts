@@ -35,21 +35,6 @@ export const TABLE = {
   told: (names: string) => `Told: ${names}`,
   untold: "Nobody was told",
   showAct: "Show on the map",
-  keyList: [
-    ["/", "Search for something to spawn"],
-    ["Arrows", "Move the map cursor"],
-    ["Enter", "Place, move or paint at the cursor"],
-    ["Esc", "Put back what you hold, or return to your own view"],
-    ["1 to 6", "Open a tool"],
-    ["G", "Look at the next god"],
-    ["V", "See as that god, or stop"],
-    ["L", "Library"],
-    ["Shift Enter", "End the turn"],
-    ["+ and −", "Zoom"],
-    ["C", "Codex"],
-    ["F", "Chronicle"],
-    ["T", "Chat"],
-  ],
 };
 
 export const TRIBES = {

@@ -5,6 +5,7 @@ import { checkFor, pendingRoll } from "../../shared/resolvers/trial/figures.ts";
 import { ifAccepted, trialOdds } from "../../shared/resolvers/trial/odds.ts";
 import { approachIn } from "../../shared/resolvers/trial/trial.ts";
 import type { AttemptChoice, NatureCheck, NatureRoll, Trial, TrialChoice } from "../../shared/resolvers/trial/types.ts";
+import { useSpoken } from "../access/speech.ts";
 import { Control, Pane } from "../conflict/controls.tsx";
 import { Polyhedron } from "../conflict/polyhedron.tsx";
 import { useCues } from "../sound/use-cues.ts";
@@ -60,6 +61,7 @@ export function DicePane({ trial, draft, choose }: DicePaneProps) {
   const [isLeaving, setLeaving] = useState(false);
   const attempt = trial.attempts.at(-1);
   const [roll, pending] = [attempt?.rolls.at(-1), pendingRoll(trial)];
+  const spoken = useSpoken<HTMLDivElement>();
   const thrown = `${trial.attempts.length} ${attempt?.rolls.length}`;
   const throws = trial.attempts.flatMap(({ rolls }) => rolls);
   useCues(throws, throws.length, () => "dice");
@@ -78,7 +80,7 @@ export function DicePane({ trial, draft, choose }: DicePaneProps) {
       title={roll?.against ? TRIAL.against(roll.against) : TRIAL.dice}
       aside={verdict}
     >
-      <div class="felt">
+      <div ref={spoken} class="felt">
         {roll ? (
           <Throw key={thrown} roll={roll} />
         ) : (

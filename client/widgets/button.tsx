@@ -10,12 +10,18 @@ export interface ButtonProps {
   reason?: string | undefined;
   hint?: ComponentChildren;
   label?: string;
+  /** For a screen reader, what the label leaves out of the button's face. */
+  detail?: string;
+  /** The key that presses it. */
+  hotkey?: string | undefined;
   look?: string;
   isDefault?: boolean;
   children: ComponentChildren;
 }
 
-export function Button({ onClick, reason, hint, label, look = "", isDefault, children }: ButtonProps) {
+export const shortcut = (key: string | undefined) => ({ "aria-keyshortcuts": key, "data-key": key });
+
+export function Button({ onClick, reason, hint, label, detail, hotkey, look = "", isDefault, children }: ButtonProps) {
   const explanation = (hint || reason) && (
     <>
       {hint}
@@ -28,7 +34,8 @@ export function Button({ onClick, reason, hint, label, look = "", isDefault, chi
       class={`button ${look}`}
       aria-label={label}
       aria-disabled={reason !== undefined}
-      aria-description={reason}
+      aria-description={[detail, reason].filter(Boolean).join(" ") || undefined}
+      {...shortcut(hotkey)}
       data-default={isDefault || undefined}
       {...tip(explanation)}
       onClick={() => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { restFocus } from "../access/focus.ts";
 import { FRAME } from "../text/frame.ts";
 
 interface ModalProps {
@@ -20,19 +21,31 @@ export function Modal({ title, onClose, look = "", crest, children }: ModalProps
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
+    // A screen reader would otherwise go from the title straight to the default button.
+    element.ariaDescribedByElements = [...element.querySelectorAll(".modal-body > p")];
     if (!element.open) element.showModal();
     const preferred = element.querySelector<HTMLElement>("[data-default]");
     const hasLostFocus = !element.contains(document.activeElement);
     if (preferred !== lastDefault.current || hasLostFocus) preferred?.focus();
     lastDefault.current = preferred;
   });
+  const isGone = useRef(false);
+  // Only a dialog that is closed, and not merely removed, hands the focus back.
+  useLayoutEffect(() => {
+    const element = box.current;
+    return () => {
+      isGone.current = true;
+      element?.close();
+      queueMicrotask(restFocus);
+    };
+  }, []);
   return (
     <dialog
       ref={box}
       class={`panel modal ${look}`}
       aria-labelledby={titleId}
       closedby={onClose ? "any" : "none"}
-      onClose={() => (onClose ? onClose() : box.current?.showModal())}
+      onClose={() => isGone.current || (onClose ? onClose() : box.current?.showModal())}
     >
       {crest}
       <h2 id={titleId}>{title}</h2>

@@ -3,7 +3,7 @@ import { SHADES } from "../art/heraldry.ts";
 import { Prose } from "../codex/prose.tsx";
 import type { Shades } from "../map/picture.ts";
 import { Medallion } from "./icon.tsx";
-import { tip } from "./tooltip.tsx";
+import { tip, tipWithin } from "./tooltip.tsx";
 
 interface RowProps {
   icon: string;
@@ -34,7 +34,11 @@ export const Row = ({ icon, shades = SHADES.lapis, name, note, hint, lit, footer
           )}
         </div>
       </div>
-      {children && <div class="row-actions">{children}</div>}
+      {children && (
+        <div class="row-actions" {...tipWithin(hint)}>
+          {children}
+        </div>
+      )}
     </div>
     {footer && <div class="row-foot">{footer}</div>}
   </div>

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { announce, wordsIn } from "../access/speech.ts";
 
 const GAP = 8;
 
@@ -33,6 +34,15 @@ export function tip(content: ComponentChildren) {
   };
 }
 
+/** Props for a row whose hint is on its name, so that the keyboard meets it at the row's buttons. */
+export const tipWithin = (hint: ComponentChildren) => ({
+  onFocusIn({ target }: FocusEvent) {
+    if (!hint || !(target instanceof Element) || !target.matches(".button:focus-visible:not([data-default])")) return;
+    const own = open.value?.anchor === target && open.value.content;
+    open.value = { anchor: target, content: [own && <div key="own">{own}</div>, hint] };
+  },
+});
+
 export function Tooltip() {
   const box = useRef<HTMLDivElement>(null);
   const shown = open.value;
@@ -44,6 +54,8 @@ export function Tooltip() {
     if (!element || !shown) return;
     // Shown afresh each time, so that it lies above whichever dialog is open.
     element.showPopover();
+    const words = shown.anchor === document.activeElement ? wordsIn(element) : "";
+    announce(words.replace(`${shown.anchor.ariaLabel}.`, "").trim(), box);
     const anchor = shown.anchor.getBoundingClientRect();
     const { width, height } = element.getBoundingClientRect();
     const panel = shown.anchor.closest(".beside")?.getBoundingClientRect();

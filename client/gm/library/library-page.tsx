@@ -12,7 +12,7 @@ function PageToasts() {
     box.current?.showPopover();
   });
   return (
-    <div ref={box} class="toasts" popover="manual" role="status">
+    <div ref={box} class="toasts" popover="manual">
       {toasts.value.map(({ id, text, tone }) => (
         <p key={id} class={`toast ${tone}`}>
           {text}

@@ -1,3 +1,5 @@
+import { showKeys } from "../../access/key-sheet.tsx";
+import { KEY_SHEET } from "../../access/text.ts";
 import { ExportGame } from "../../archive/export-game.tsx";
 import { showCompany } from "../../company/windows.ts";
 import { ChronicleHost, showChronicle } from "../../fable/doors.tsx";
@@ -10,7 +12,6 @@ import { PREFERENCES } from "../../text/preferences.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Switch } from "../../widgets/controls.tsx";
 import { Modal } from "../../widgets/modal.tsx";
-import { Heading } from "../../widgets/row.tsx";
 import { gmDialog, showGmDialog } from "../screen.ts";
 import { Composing } from "../spawn/composing.tsx";
 import { currentTable } from "../store.ts";
@@ -24,6 +25,7 @@ const GmMenu = () => (
     <div class="options">
       <Button onClick={() => showChronicle()}>{FRAME.chronicle}</Button>
       <Button onClick={showPreferences}>{PREFERENCES.title}</Button>
+      {!isPhone.value && <Button onClick={showKeys}>{KEY_SHEET.title}</Button>}
     </div>
     <Switch on={isHintShown.value} onChange={showHint}>
       {TABLE.hintSetting}
@@ -41,16 +43,6 @@ const GmMenu = () => (
         </Button>
       ))}
     </div>
-    {!isPhone.value && (
-      <>
-        <Heading>{MENU.keys}</Heading>
-        {TABLE.keyList.map(([key, does]) => (
-          <div key={key} class="line">
-            {does} <kbd>{key}</kbd>
-          </div>
-        ))}
-      </>
-    )}
     <p class="muted">{MENU.saved}</p>
     <div class="actions">
       <Button look="gold" isDefault onClick={close}>

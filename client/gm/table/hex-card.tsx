@@ -10,6 +10,7 @@ import { rankOf } from "../../../shared/rules/growth/plots.ts";
 import { travellersOf } from "../../../shared/rules/tribe/people.ts";
 import { settlementAt } from "../../../shared/rules/tribe/stores.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
+import { useSpoken } from "../../access/speech.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
 import { BUILDING_ICONS } from "../../art/icons.ts";
 import { HexPins } from "../../company/pins.tsx";
@@ -146,8 +147,9 @@ export function GmHexCard({ hex }: { hex: Hex }) {
   const terrain = terrainAt(land.terrain, hex);
   const { name, text } = terrain ? TERRAINS[terrain] : { name: HEX.unexplored, text: "" };
   const way = land.bridges.includes(hex) ? HEX.bridge : land.roads.includes(hex) && HEX.road;
+  const spoken = useSpoken<HTMLElement>(hex);
   return (
-    <section class="panel hex-card" aria-label={HEX.title} aria-live="polite">
+    <section ref={spoken} class="panel hex-card" aria-label={HEX.title}>
       <p>
         <b class="gilt name">{way ? `${name} · ${way}` : name}</b> <span class="muted">{text}</span>
       </p>

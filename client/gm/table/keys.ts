@@ -1,5 +1,7 @@
 import { columnOf, hexAt, rowOf } from "../../../shared/kernel/hex.ts";
 import { isOnMap } from "../../../shared/world/terrain.ts";
+import { arrowsFor, focusMap, isTyping } from "../../access/focus.ts";
+import { showKeys } from "../../access/key-sheet.tsx";
 import { openCodex } from "../../codex/reading.ts";
 import { closeDrawer, toggleDrawer } from "../../company/windows.ts";
 import { showChronicle } from "../../fable/doors.tsx";
@@ -14,16 +16,12 @@ import { toggleSeeingAs } from "./tribes.tsx";
 
 const ZOOM_STEP = 1.25;
 
-function blur(): void {
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-}
-
 /** It takes the focus from any button, so that Enter then means the hex. */
 function moveCursor(across: number, down: number): void {
   const from = chosenHex.value ?? homeOf(chosenSeat.value) ?? hexAt(1, 1);
   const to = hexAt(columnOf(from) + across, rowOf(from) + down);
   if (!isOnMap(currentTable().world.land.terrain, to)) return;
-  blur();
+  focusMap();
   hoveredHex.value = null;
   chosenHex.value = to;
   map.value?.keepInView(to);
@@ -57,10 +55,7 @@ const KEYS: Record<string, (event: KeyboardEvent) => void> = {
   "+": () => map.value?.zoomBy(ZOOM_STEP),
   "=": () => map.value?.zoomBy(ZOOM_STEP),
   "-": () => map.value?.zoomBy(1 / ZOOM_STEP),
-  arrowleft: () => moveCursor(-1, 0),
-  arrowright: () => moveCursor(1, 0),
-  arrowup: () => moveCursor(0, -1),
-  arrowdown: () => moveCursor(0, 1),
+  ...arrowsFor(moveCursor),
 };
 
 export function onTableKey(event: KeyboardEvent): void {
@@ -68,11 +63,12 @@ export function onTableKey(event: KeyboardEvent): void {
   const focus = document.activeElement;
   const isHeld = event.repeat && !key.startsWith("arrow");
   const isCovered = onDesk.value || document.querySelector("dialog[open]");
+  if (key === "?" && !isTyping()) showKeys();
   if (event.altKey || event.ctrlKey || event.metaKey || isHeld || isCovered) return;
   // Up and down do nothing in the search box, so there they lead out to the map.
   const leavesSearch = focus?.matches(".gm-search") && (key === "arrowup" || key === "arrowdown");
-  if (focus?.matches("input:not([type=checkbox]), select, textarea") && !leavesSearch) {
-    if (key === "escape") blur();
+  if (isTyping() && !leavesSearch) {
+    if (key === "escape") focusMap();
     return;
   }
   const action = KEYS[key];

@@ -15,7 +15,7 @@ import { chosenHex, pickHex } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
 import { GROWTH } from "../../text/phases.ts";
 import { waresText } from "../../text/words.ts";
-import { Price } from "../../widgets/amounts.tsx";
+import { Price, priceText } from "../../widgets/amounts.tsx";
 import { Button, CommandButton, reasonAgainst } from "../../widgets/button.tsx";
 import { Meter } from "../../widgets/controls.tsx";
 import { Heading, Row } from "../../widgets/row.tsx";
@@ -47,6 +47,7 @@ export function BuildButtons({ kind, hex, settlement }: { kind: BuildingId; hex:
             key={price}
             command={{ type: "build", building: kind, hex, price }}
             label={label}
+            detail={priceText(cost)}
             hint={<b>{label}</b>}
           >
             {costs.length === 1 && keysOf(cost).length < 2 && GROWTH.raise}
@@ -133,6 +134,7 @@ export function Buildings({ settlement }: { settlement: Settlement }) {
       <Row icon={ICONS.expand} name={GROWTH.expand} note={GROWTH.expandText}>
         <Button
           label={GROWTH.expand}
+          detail={priceText(expansionCost(me, settlement))}
           reason={reasonAgainst({ type: "expand", settlement: settlement.id, hex: border })}
           onClick={() =>
             pickHex({
@@ -165,6 +167,7 @@ function BuildingRow({ kind, settlement }: { kind: BuildingId; settlement: Settl
       <CommandButton
         command={{ type: "build", building: kind, hex: old.hex, price: "upgrade" }}
         label={GROWTH.upgrade(name)}
+        detail={priceText(upgrade.cost)}
       >
         {GROWTH.upgradeFrom(BUILDINGS[old.kind].name)} <Price cost={upgrade.cost} />
       </CommandButton>

@@ -12,7 +12,7 @@ import { ICONS, UNIT_ICONS, WONDER_ICONS } from "../../art/icons.ts";
 import { currentView } from "../../store/session.ts";
 import { GROWTH } from "../../text/phases.ts";
 import { unitsText } from "../../text/words.ts";
-import { Price, UnitCounts } from "../../widgets/amounts.tsx";
+import { Price, priceText, UnitCounts } from "../../widgets/amounts.tsx";
 import { Button, CommandButton } from "../../widgets/button.tsx";
 import { Heading, Row } from "../../widgets/row.tsx";
 
@@ -27,7 +27,7 @@ export function People({ at }: { at: Hex }) {
     <>
       <Heading aside={GROWTH.room(populationOf(me), maxLife(me))}>{GROWTH.people}</Heading>
       <Row icon={ICONS.life} name={GROWTH.raiseLife} note={GROWTH.raiseLifeText}>
-        <CommandButton command={{ type: "raiseLife" }} label={GROWTH.raiseLife}>
+        <CommandButton command={{ type: "raiseLife" }} label={GROWTH.raiseLife} detail={priceText(lifeCost(view))}>
           <Price cost={lifeCost(view)} />
         </CommandButton>
       </Row>
@@ -97,7 +97,12 @@ function RecipeButton({ recipe, at }: { recipe: Recipe; at: Hex }) {
   const from = sourceOf(recipe);
   const label = recipe.from ? GROWTH.train(UNITS[unit].name, unitsText(recipe.from)) : GROWTH.recruit(UNITS[unit].name);
   return (
-    <CommandButton command={{ type: "recruit", unit, at, ...(from && { from }) }} label={label} hint={<b>{label}</b>}>
+    <CommandButton
+      command={{ type: "recruit", unit, at, ...(from && { from }) }}
+      label={label}
+      detail={priceText(cost)}
+      hint={<b>{label}</b>}
+    >
       {!recipe.from && keysOf(cost).length === 1 && GROWTH.hire}
       {recipe.from && (
         <>

@@ -10,6 +10,8 @@ import { travellersOf } from "../../../shared/rules/tribe/people.ts";
 import { isPast } from "../../../shared/rules/tribe/phases.ts";
 import { settlementAt } from "../../../shared/rules/tribe/stores.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
+import { bearingOf } from "../../access/narration.ts";
+import { useSpoken } from "../../access/speech.ts";
 import { heraldryAt } from "../../art/heraldry.ts";
 import { BUILDING_ICONS, ICONS } from "../../art/icons.ts";
 import { Prose } from "../../codex/prose.tsx";
@@ -22,8 +24,8 @@ import { currentView } from "../../store/session.ts";
 import { PHASE_NAMES } from "../../text/frame.ts";
 import { HEX } from "../../text/phases.ts";
 import { listOf, unitsText } from "../../text/words.ts";
-import { Price } from "../../widgets/amounts.tsx";
-import { Button, CommandButton } from "../../widgets/button.tsx";
+import { Price, priceText } from "../../widgets/amounts.tsx";
+import { Button, CommandButton, shortcut } from "../../widgets/button.tsx";
 import { CloseButton } from "../../widgets/modal.tsx";
 import { Row } from "../../widgets/row.tsx";
 import { BuildButtons, buildingHint } from "../growth/buildings.tsx";
@@ -37,6 +39,7 @@ const FIELD_WORKS = ["village", "road", "bridge"] as const;
 export function HexCard({ hex }: { hex: Hex }) {
   const view = currentView();
   const { me, atlas } = view;
+  const spoken = useSpoken<HTMLElement>();
   const party = chosenParty.value;
   const terrain = terrainAt(atlas.terrain, hex);
   const { name, text } = terrain ? TERRAINS[terrain] : { name: HEX.unexplored, text: HEX.unexploredText };
@@ -46,11 +49,12 @@ export function HexCard({ hex }: { hex: Hex }) {
     ({ hexes, defenders }) => hexes.includes(hex) || defenders.some((seen) => seen.hex === hex),
   );
   return (
-    <section class="panel hex-card" aria-label={HEX.title} aria-live="polite">
+    <section ref={spoken} class="panel hex-card" aria-label={HEX.title} {...shortcut("Space")}>
       <p>
         <b class="gilt name">
           <Prose>{way ? `${name} · ${way}` : name}</Prose>
         </b>{" "}
+        <span class="unseen">({bearingOf(view, hex)}) </span>
         <span class="muted">{text}</span>
       </p>
       <div class="scroll">
@@ -144,7 +148,11 @@ function Works({ hex }: { hex: Hex }) {
     <>
       {growing && (
         <Row icon={ICONS.expand} name={HEX.claim}>
-          <CommandButton command={{ type: "expand", settlement: growing.id, hex }} label={HEX.claim}>
+          <CommandButton
+            command={{ type: "expand", settlement: growing.id, hex }}
+            label={HEX.claim}
+            detail={priceText(expansionCost(me, growing))}
+          >
             <Price cost={expansionCost(me, growing)} />
           </CommandButton>
         </Row>
