@@ -81,7 +81,7 @@ function* assignWork(start: Outlook, isCareless: boolean): Script<Outlook> {
 
 /** One AI seat's turn, from its view alone. It can take up a turn at any point. */
 export function* playTurn(start: View, { level, leaning } = rivalAt(start)): Script {
-  const mind = { ...leaning, ...level.skill };
+  const mind = Object.assign({}, leaning, level.skill);
   const whim = whimOf(start, "care");
   const [forgetsToSpend, leavesWorkers] = [whim() < level.carelessness, whim() < level.carelessness];
   let outlook = new Outlook(yield* answerQuestions(start, mind), mind);

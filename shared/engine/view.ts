@@ -54,12 +54,12 @@ export function viewFor(game: Game, seat: number): View {
 }
 
 export function draftFor(game: Game, seat: number): Draft {
-  const view = viewFor(game, seat);
-  return {
-    ...view,
-    me: klona(view.me),
+  const { god, secrets } = sectionOf(game, seat);
+  // Not a spread: one that gains keys gives each draft a shape of its own, which slows every rule that reads it.
+  return Object.assign(viewFor(game, seat), {
+    me: klona(god),
     world: game.world,
-    secrets: klona(sectionOf(game, seat).secrets),
+    secrets: klona(secrets),
     sealed: false,
-  };
+  });
 }

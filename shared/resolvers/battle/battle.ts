@@ -188,6 +188,10 @@ function plainRoll(
   return { side, kind, faces, stars: starsIn(faces), blockable: 0, power: 0, needed };
 }
 
-function record(battle: Battle, roll: BattleRoll): void {
-  battle.steps.push({ ...roll, life: [[...battle.life[0]], [...battle.life[1]]], wall: battle.wall });
+function record(
+  { steps, life, wall }: Battle,
+  { side, kind, faces, stars, blockable, power, needed }: BattleRoll,
+): void {
+  // Spelt out, since a spread that gains keys is slow, and odds record thousands of steps.
+  steps.push({ side, kind, faces, stars, blockable, power, needed, life: [[...life[0]], [...life[1]]], wall });
 }

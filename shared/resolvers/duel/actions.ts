@@ -38,5 +38,5 @@ export function act(duel: Duel, side: Side, move: Move, fortune: boolean): void 
   if (blow.kind === "melee" && blow.rider !== "leap" && isMarked(duel.fighters[other(side)], "whirling")) {
     duel.agenda.push({ kind: "blow", blow: meleeBlow(duel, other(side), "Whirlwind", 0, "whirlwind") });
   }
-  duel.agenda.push({ kind: "blow", blow: { ...blow, fortune, isChosen: true } });
+  duel.agenda.push({ kind: "blow", blow: Object.assign({}, blow, { fortune, isChosen: true }) });
 }

@@ -28,7 +28,9 @@ export const MOST_ROUNDS = 5;
 const DRAWING_PHASES = 1;
 
 const enlist = (corner: Corner): Fighter => ({
-  ...corner,
+  tactic: corner.tactic,
+  power: corner.power,
+  isAsked: corner.isAsked,
   ...standOf(corner.duellist, corner.wounds),
   // What is owed in phases comes off the next initiative.
   phase: corner.duellist.unnamed || knows(corner, "lightningDraw") ? 0 : -DRAWING_PHASES,

@@ -34,7 +34,7 @@ export function suggestedAwakenings(trial: Trial, approach: Approach): Awakened 
   };
   let awakened: Awakened = {};
   for (const { id } of aids) {
-    const options = AWAKENINGS.filter((one) => !awakened[one]).map((one) => ({ ...awakened, [one]: id }));
+    const options = AWAKENINGS.filter((one) => !awakened[one]).map((one) => ({ [one]: id, ...awakened }));
     const more = best(options, chanceWith);
     if (more && chanceWith(more) > chanceWith(awakened) + (isLast ? 0 : LEAST_HELP)) awakened = more;
   }

@@ -8,7 +8,7 @@ import { allow, type Refusal, type Result, refuse } from "../../model/result.ts"
 import { hexSchema, keySchema } from "../../model/schemas.ts";
 import { isLand, isOnMap, terrainAt } from "../../world/terrain.ts";
 import { defineCommand } from "../command.ts";
-import { settledHexes } from "../growth/plots.ts";
+import { isSettled } from "../growth/plots.ts";
 import { performRitual, planRitual, type RitualPlan } from "../hero/rituals.ts";
 import { buildingsOf, rulesOf } from "../tribe/effects.ts";
 import { escortOf } from "../tribe/people.ts";
@@ -42,7 +42,7 @@ function aimFault(view: View, id: RiteId, by: Worker, hex: Hex): Refusal | null 
   const isTaken =
     working.kind === "reshape"
       ? [...buildingsOf(me), ...me.projects].some((built) => built.hex === hex && built.kind === "farm")
-      : settledHexes(view).includes(hex) || atlas.sites.some((site) => site.hex === hex);
+      : isSettled(view, hex) || atlas.sites.some((site) => site.hex === hex);
   if (isRivals || isTaken || me.thisTurn.workings.some((other) => other.hex === hex)) return refuse("hexTaken");
   return working.kind === "reshape" && terrainAt(atlas.terrain, hex) === working.into ? refuse("starsWasted") : null;
 }

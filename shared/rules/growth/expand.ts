@@ -11,7 +11,7 @@ import type { Goods } from "../../vocabulary/goods.ts";
 import { isLand } from "../../world/terrain.ts";
 import { defineCommand } from "../command.ts";
 import { afford, pay, settlementOf } from "../tribe/stores.ts";
-import { hasLair, plannedSize, plannedWalls, settledHexes } from "./plots.ts";
+import { hasLair, isSettled, plannedSize, plannedWalls } from "./plots.ts";
 
 /** A walled settlement also pays for the new hex's stretch of wall. */
 export function expansionCost(god: God, settlement: Settlement): Goods {
@@ -23,7 +23,7 @@ export function expansionCost(god: God, settlement: Settlement): Goods {
 function claimFault(view: View, settlement: Settlement, hex: Hex): Refusal | null {
   if (!isLand(view.atlas.terrain, hex)) return refuse("wrongGround", "on land");
   const isClaimed = view.me.thisTurn.claims.some((claim) => claim.hex === hex);
-  if (isClaimed || settledHexes(view).includes(hex) || hasLair(view, hex)) return refuse("hexTaken");
+  if (isClaimed || isSettled(view, hex) || hasLair(view, hex)) return refuse("hexTaken");
   return distanceToNearest(hex, settlement.hexes) === 1 ? null : refuse("notBordering");
 }
 

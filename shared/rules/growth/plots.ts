@@ -55,6 +55,9 @@ export const plannedSize = (god: God, settlement: Settlement): number =>
 export const settledHexes = ({ me, atlas }: View): Hex[] =>
   [...me.settlements, ...atlas.settlements].flatMap(({ hexes }) => hexes);
 
+export const isSettled = ({ me, atlas }: View, hex: Hex): boolean =>
+  [...me.settlements, ...atlas.settlements].some(({ hexes }) => hexes.includes(hex));
+
 export const hasLair = (view: View, hex: Hex): boolean =>
   view.atlas.sites.some((site) => site.hex === hex && site.kind !== "herd" && site.kind !== "mammoth");
 
@@ -76,7 +79,7 @@ export function fieldFault(view: View, kind: BuildingId, hex: Hex): Refusal | nu
   const { me, atlas } = view;
   if (me.projects.some((project) => project.hex === hex && project.kind === kind)) return refuse("alreadyThere");
   if (kind !== "village") {
-    if (settledHexes(view).includes(hex)) return refuse("hexTaken");
+    if (isSettled(view, hex)) return refuse("hexTaken");
     return isRoad(atlas, hex) ? refuse("alreadyThere") : null;
   }
   const begun = me.projects.filter((project) => project.kind === "village").map((project) => project.hex);

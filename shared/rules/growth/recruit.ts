@@ -20,8 +20,17 @@ import { afford, homeHexes, isNear, pay, settlementAt } from "../tribe/stores.ts
 
 export const sourceOf = (recipe: Recipe): UnitId | undefined => keysOf(recipe.from ?? {})[0];
 
+const recipeBooks = new WeakMap<RuleSet, Partial<Record<UnitId, Recipe[]>>>();
+
 /** Every way to get a unit under a rule set, retraining included. */
-export function recipesFor(rules: RuleSet, unit: UnitId): Recipe[] {
+export function recipesFor(rules: RuleSet, unit: UnitId): readonly Recipe[] {
+  const known = recipeBooks.get(rules) ?? {};
+  recipeBooks.set(rules, known);
+  known[unit] ??= listRecipes(rules, unit);
+  return known[unit];
+}
+
+function listRecipes(rules: RuleSet, unit: UnitId): Recipe[] {
   const recipes = RECIPES.filter((recipe) => recipe.unit === unit);
   const [hiring] = recipes;
   const { retraining } = rules;

@@ -25,7 +25,8 @@ export interface HeroStats {
 
 export const wornBy = ({ equipped }: HeroSheet): Worn[] =>
   Object.values(equipped)
-    .flatMap((id) => (id ? [GEAR[id]] : []))
+    .filter((id) => id !== null)
+    .map((id) => GEAR[id])
     .filter((gear) => gear.slot !== "weapon");
 
 export const armourOf = (sheet: HeroSheet): number | null =>

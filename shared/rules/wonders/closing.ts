@@ -44,7 +44,7 @@ export const settledLand = ({ byPriority }: Closing): number[] =>
 export const isFreeLand = (closing: Closing, hex: Hex): boolean =>
   isLand(closing.land.terrain, hex) &&
   !closing.land.sites.some((site) => site.hex === hex) &&
-  !settledLand(closing).includes(hex);
+  !closing.byPriority.some(({ me }) => me.settlements.some(({ hexes }) => hexes.includes(hex)));
 
 /** A conflict that is meant for one god may come as an ordeal instead. */
 export function addSite(closing: Closing, seed: SiteSeed, random: Random, host?: God): void {

@@ -19,8 +19,6 @@ export function measuresOf(god: God): Counts<Measure> {
   const ranks = god.settlements.map(rankOf);
   const learning = keysOf(FIELDS).map((field) => knownIn(god, field).length);
   return {
-    ...allGoodsOf(god),
-    ...god.deeds,
     tribesmen: units.tribesman ?? 0,
     population: peopleIn(units),
     trades: keysOf(units).length,
@@ -33,6 +31,8 @@ export function measuresOf(god: God): Counts<Measure> {
     fieldsBegun: learning.filter((known) => known > 0).length,
     bestField: Math.max(...learning),
     technologies: god.technologies.length,
+    ...allGoodsOf(god),
+    ...god.deeds,
   };
 }
 
