@@ -51,23 +51,6 @@ export function DuellistPage({ hero }: { hero: Hero }) {
   const next = PROWESS.nextRank(ability && DUEL_ABILITIES[ability].name);
   return (
     <div class="duellist-page">
-      <Row
-        icon={duelIcon(icon)}
-        shades={DUEL_SHADES}
-        name={DUEL.ranked(name, prowess.rank)}
-        note={`${text} ${gearText(duellist)}.`}
-      />
-      <Figures stand={stand} />
-      <Hurts stand={stand} />
-      <p class="muted">
-        {PROWESS.healing(healingOf(duellist))}{" "}
-        {progress ? PROWESS.progress(progress.checks, progress.needed, next) : PROWESS.highest}
-      </p>
-      {giftsOf(duellist).map((gift) => (
-        <p key={gift.name}>
-          <b class="gilt">{gift.name}.</b> {gift.text}
-        </p>
-      ))}
       {prowess.lastDuel === 0 && (
         <>
           <Heading>{PROWESS.choose}</Heading>
@@ -85,6 +68,23 @@ export function DuellistPage({ hero }: { hero: Hero }) {
           />
         </>
       )}
+      <Row
+        icon={duelIcon(icon)}
+        shades={DUEL_SHADES}
+        name={DUEL.ranked(name, prowess.rank)}
+        note={`${text} ${gearText(duellist)}.`}
+      />
+      <Figures stand={stand} />
+      <Hurts stand={stand} />
+      <p class="muted">
+        {PROWESS.healing(healingOf(duellist))}{" "}
+        {progress ? PROWESS.progress(progress.checks, progress.needed, next) : PROWESS.highest}
+      </p>
+      {giftsOf(duellist).map((gift) => (
+        <p key={gift.name}>
+          <b class="gilt">{gift.name}.</b> {gift.text}
+        </p>
+      ))}
       <Patterns hero={hero} duellist={duellist} />
     </div>
   );

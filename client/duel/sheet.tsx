@@ -28,6 +28,9 @@ export const gearText = ({ weapon, missile, wears, shield, unnamed }: Duellist):
     .filter(Boolean)
     .join(", ");
 
+export const armedAttack = (duellist: Duellist): number =>
+  attackOf(duellist) + Number(knows({ duellist }, "signatureWeapon"));
+
 export const giftsOf = ({ abilities, traits, vow, poison }: Duellist): Described[] => [
   ...(poison ? [SHEET.poison(poison)] : []),
   ...abilities.map((id) => DUEL_ABILITIES[id]),
@@ -44,7 +47,7 @@ const Explained = ({ look, hint, children }: { look: string; hint: string; child
 export function Figures({ stand }: { stand: Stand }) {
   const { duellist } = stand;
   const { magic, weapon, strength, toughness, speed } = duellist;
-  const attack = attackOf(duellist) + Number(knows(stand, "signatureWeapon"));
+  const attack = armedAttack(duellist);
   const isMage = magic !== undefined && magic.magery > attack;
   const bolt = isMage && magic.patterns.find(({ effect }) => effect === "bolt");
   const figures = [

@@ -7,7 +7,6 @@ import { SPECIES, SPECIES_TRAITS } from "../../../shared/content/duels/species.t
 import { MOST_ROUNDS } from "../../../shared/resolvers/duel/duel.ts";
 import {
   ACTIVE_DODGE,
-  attackOf,
   baseDodge,
   MAJOR_WOUND_POINTS,
   majorThreshold,
@@ -22,7 +21,7 @@ import type { Duellist } from "../../../shared/vocabulary/duels.ts";
 import { ICONS } from "../../art/icons.ts";
 import { ACTION_ICONS } from "../../conflict/symbols.ts";
 import { DUEL_ICONS, duelIcon } from "../../duel/icons.ts";
-import { gearText } from "../../duel/sheet.tsx";
+import { armedAttack, gearText } from "../../duel/sheet.tsx";
 import { CHAMPIONS, SHEET } from "../../duel/text.ts";
 import { type Chapter, type Figure, idsOf, type PageId, pagesOf, topic } from "../page.ts";
 
@@ -56,7 +55,7 @@ export const duelTopics = () => [
 ];
 
 const figuresOf = (duellist: Duellist): Figure[] => [
-  [SHEET.attack, attackOf(duellist)],
+  [SHEET.attack, armedAttack(duellist)],
   [SHEET.magery, duellist.magic?.magery],
   [SHEET.dodge, baseDodge(duellist)],
   [SHEET.damage, duellist.strength + duellist.weapon.damage],
