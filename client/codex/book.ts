@@ -2,7 +2,7 @@ import type { RuleSet } from "../../shared/content/rule-sets.ts";
 import { COMPANY_ICONS } from "../art/company-icons.ts";
 import { ICONS } from "../art/icons.ts";
 import { FATE_ENTRIES } from "../fate/codex.ts";
-import { GM_ICON } from "../fate/state.ts";
+import { GM_ICON } from "../fate/icon.ts";
 import { COMPANY_ENTRIES } from "../text/company-codex.ts";
 import { DIPLOMACY_ENTRIES } from "../text/diplomacy-codex.ts";
 import { basicChapters } from "./chapters/basics.ts";

@@ -14,7 +14,7 @@ import { percent } from "../text/words.ts";
 import { CommandButton } from "../widgets/button.tsx";
 import { Row } from "../widgets/row.tsx";
 import { DUEL_ICONS, DUEL_SHADES } from "./icons.ts";
-import { duelStakes } from "./look.tsx";
+import { duelStakes } from "./look.ts";
 import { GAMES } from "./text.ts";
 
 /** The next bout, on the card of any hex of a settlement that has a Colosseum. */

@@ -3,7 +3,7 @@ import { TURNS_OF_REST } from "../../shared/rules/placed/attacks.ts";
 import { HUNTERS_PACE } from "../../shared/rules/placed/closing.ts";
 import { ICONS } from "../art/icons.ts";
 import { entry } from "../text/codex-entry.ts";
-import { GM_ICON } from "./state.ts";
+import { GM_ICON } from "./icon.ts";
 
 export const FATE_ENTRIES = [
   entry(

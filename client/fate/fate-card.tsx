@@ -5,7 +5,8 @@ import { currentView } from "../store/session.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { OpenCall } from "./call.tsx";
-import { askGm, GM_ICON, markRead, unreadIn } from "./state.ts";
+import { GM_ICON } from "./icon.ts";
+import { askGm, markRead, unreadIn } from "./state.ts";
 import { ASK, CALL, FATE } from "./text.ts";
 import { TidingLine } from "./tiding.tsx";
 

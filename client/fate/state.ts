@@ -1,10 +1,7 @@
-import quillIcon from "game-icon:quill-ink";
 import { signal } from "@preact/signals";
 import type { View } from "../../shared/model/game.ts";
 import type { Tiding } from "../../shared/model/gm.ts";
 import { act } from "../store/session.ts";
-
-export const GM_ICON = quillIcon;
 
 export const isAskingGm = signal(false);
 

@@ -8,7 +8,8 @@ import { godName } from "../text/events.ts";
 import { Button } from "../widgets/button.tsx";
 import { Medallion } from "../widgets/icon.tsx";
 import { Throw } from "./call.tsx";
-import { GM_ICON, markRead } from "./state.ts";
+import { GM_ICON } from "./icon.ts";
+import { markRead } from "./state.ts";
 import { FATE, wordsIn } from "./text.ts";
 
 const KIND_ICONS: Partial<Record<Tiding["kind"], string>> = {

@@ -1,5 +1,5 @@
 import { ORDEALS, type Ordeal, type OrdealKind, scriptOf } from "../../shared/content/ordeals.ts";
-import { DUEL_LOOK } from "../duel/look.tsx";
+import { DUEL_LOOK } from "../duel/look.ts";
 import { TRIAL_LOOK } from "../trial/look.ts";
 import type { OrdealLook } from "./look.ts";
 import { ORDEAL } from "./text.ts";

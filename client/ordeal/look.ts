@@ -17,8 +17,6 @@ export interface OrdealProps<Kind extends OrdealKind = OrdealKind> {
 
 /** How one kind of ordeal is shown. */
 export interface OrdealLook<Kind extends OrdealKind = OrdealKind> {
-  /** Fills the two rows under the banner. Focus goes to its `data-default`. */
-  Screen(props: OrdealProps<Kind>): ComponentChildren;
   /** Path data for a script's icon. */
   icon(name: string): string;
   shades: Shades;

@@ -1,18 +1,30 @@
 import type { ComponentChildren } from "preact";
-import { scriptOf } from "../../shared/content/ordeals.ts";
+import { type OrdealKind, scriptOf } from "../../shared/content/ordeals.ts";
 import { TERRAINS } from "../../shared/content/terrains.ts";
 import type { View } from "../../shared/model/game.ts";
 import { POWER_BONUS } from "../../shared/resolvers/fabula/checks.ts";
 import { terrainAt } from "../../shared/world/terrain.ts";
 import { heraldryAt } from "../art/heraldry.ts";
 import { Purse } from "../conflict/banner.tsx";
+import { DuelScreen } from "../duel/duel-screen.tsx";
 import { BANNER } from "../text/conflict.ts";
 import { FRAME } from "../text/frame.ts";
+import { TrialScreen } from "../trial/trial-screen.tsx";
 import { Gem } from "../widgets/icon.tsx";
 import { ResultPanel, StageFrame } from "./frame.tsx";
 import { lookOf, ordealLook } from "./kinds.ts";
 import type { OrdealProps } from "./look.ts";
 import { ordealSentences } from "./text.ts";
+
+interface Staging<Kind extends OrdealKind = OrdealKind> {
+  /** Fills the two rows under the banner. Focus goes to its `data-default`. */
+  Screen(props: OrdealProps<Kind>): ComponentChildren;
+}
+
+const STAGINGS: { [Kind in OrdealKind]: Staging<Kind> } = {
+  trial: { Screen: TrialScreen },
+  duel: { Screen: DuelScreen },
+};
 
 interface StageProps {
   /** Of the god who faces it. */
@@ -32,7 +44,8 @@ export function OrdealStage({ view, choose, tools, farewell, onEscape }: StagePr
   if (!me.ordeal || !seen) return null;
   const { ordeal, hex, result } = me.ordeal;
   const script = scriptOf(ordeal);
-  const { Screen, place } = lookOf(ordeal.kind);
+  const { place } = lookOf(ordeal.kind);
+  const { Screen }: Staging = STAGINGS[ordeal.kind];
   const { emblem, shades } = heraldryAt(view, seat);
   const ground = terrainAt(atlas.terrain, hex) ?? "plains";
   const [home = ground] = script.terrains;

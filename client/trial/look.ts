@@ -1,10 +1,8 @@
 import type { OrdealLook } from "../ordeal/look.ts";
 import { TRIAL_SHADES, trialIcon } from "./icons.ts";
 import { stakesText, TRIAL } from "./text.ts";
-import { TrialScreen } from "./trial-screen.tsx";
 
 export const TRIAL_LOOK: OrdealLook<"trial"> = {
-  Screen: TrialScreen,
   icon: trialIcon,
   shades: TRIAL_SHADES,
   place: () => "open",

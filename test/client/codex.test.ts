@@ -1,11 +1,8 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Book, shownFigures } from "../../client/codex/book.ts";
 import { phrasesOf, TERMS } from "../../client/codex/terms.ts";
 import { buildCodex } from "../../shared/content/codex.ts";
 import { RULE_SETS } from "../../shared/content/rule-sets.ts";
-
-// The pages take their symbols from screens, which read the browser's settings as they load.
-vi.mock("../../client/store/settings.ts", () => ({}));
 
 const books = { standard: new Book(RULE_SETS.standard), original: new Book(RULE_SETS.original) };
 const figure = (rules: string, page: string, label: string) =>

@@ -1,5 +1,6 @@
 import { Control } from "../../conflict/controls.tsx";
-import { askGm, GM_ICON } from "../../fate/state.ts";
+import { GM_ICON } from "../../fate/icon.ts";
+import { askGm } from "../../fate/state.ts";
 import { currentView } from "../../store/session.ts";
 import { JOINT } from "../../text/joint.ts";
 import { Icon } from "../../widgets/icon.tsx";
