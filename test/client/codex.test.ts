@@ -1,8 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { Book, shownFigures } from "../../client/codex/book.ts";
 import { phrasesOf, TERMS } from "../../client/codex/terms.ts";
 import { buildCodex } from "../../shared/content/codex.ts";
 import { RULE_SETS } from "../../shared/content/rule-sets.ts";
+
+// The pages take their words from widgets, whose speech needs a document as it loads.
+vi.mock("../../client/access/speech.ts", () => ({}));
 
 const books = { standard: new Book(RULE_SETS.standard), original: new Book(RULE_SETS.original) };
 const figure = (rules: string, page: string, label: string) =>
