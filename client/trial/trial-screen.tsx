@@ -1,5 +1,5 @@
 import "./trial.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { automaticTrialChoice, suggestedAwakenings } from "../../shared/resolvers/trial/automatic.ts";
 import { approachesAt, pendingRoll } from "../../shared/resolvers/trial/figures.ts";
 import { isWon } from "../../shared/resolvers/trial/trial.ts";
@@ -38,7 +38,11 @@ export function TrialScreen({ seen: trial, script, shades, isFirst, choose, fina
         ? draft
         : { kind: "attempt", approach: index, awakened: suggestedAwakenings(trial, approach) },
   );
-  const last = attempts.at(-1);
+  // The result tells whatever Auto-resolve played unseen.
+  const played = attempts.filter(({ result }) => result !== null);
+  const read = useRef(played.length - 1);
+  if (!ending) read.current = played.length;
+  const untold = ending && UNROLLED.includes(ending) ? [] : played.slice(read.current);
   return (
     <>
       <div class="trial-field">
@@ -58,7 +62,7 @@ export function TrialScreen({ seen: trial, script, shades, isFirst, choose, fina
         finale?.(
           <>
             <p class="muted">
-              {last && !UNROLLED.includes(ending) && toldOf(trial, last)} {TRIAL.ending(ending)}
+              {untold.map((attempt) => toldOf(trial, attempt)).join(" ")} {TRIAL.ending(ending)}
             </p>
             <p class="tale">{isWon(trial) ? script.won : script.lost}</p>
           </>,
