@@ -15,7 +15,7 @@ function Consequence({ trial }: Pick<DraftProps, "trial">) {
   const { attempts, ending, shift } = ifAccepted(trial);
   const harm = attempts.at(-1)?.harm;
   return (
-    <Pane look="awakenings" title={TRIAL.ifAccepted}>
+    <Pane look="consequence" title={TRIAL.ifAccepted}>
       <p>
         <span class="bad">{harm && harmText(harm)}</span> {ending ? TRIAL.wouldEnd : TRIAL.closes(shift > trial.shift)}
       </p>

@@ -5,10 +5,24 @@ import { signed } from "../text/words.ts";
 import { tip } from "../widgets/tooltip.tsx";
 import { harmText, TRIAL } from "./text.ts";
 
-export function toldOf(trial: Trial, attempt: Attempt): string {
+function toldOf(trial: Trial, attempt: Attempt): string {
   if (attempt.result === "balked") return TRIAL.balked(trial.seeker.name);
   if (attempt.result === "failed") return trial.scenario.challenges[attempt.challenge]?.slip ?? "";
   return approachIn(trial, attempt).told;
+}
+
+/** The attempts that the god has not read of, such as Auto-resolve's, with each challenge that they never saw. */
+export function Recap({ trial, from }: { trial: Trial; from: number }) {
+  const unread = trial.attempts.slice(from);
+  return unread.map((attempt, index) => {
+    const isNew = index > 0 && unread[index - 1]?.challenge !== attempt.challenge;
+    return (
+      <p key={index} class="muted">
+        {isNew && trial.scenario.challenges[attempt.challenge]?.text}{" "}
+        {unread.length > 1 && <b>{approachIn(trial, attempt).name}:</b>} {toldOf(trial, attempt)}
+      </p>
+    );
+  });
 }
 
 /** The page of the story that is open: what has just happened, and the challenge at hand. */

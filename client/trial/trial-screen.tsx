@@ -11,7 +11,7 @@ import { Awakenings } from "./awakenings.tsx";
 import { DicePane } from "./dice-pane.tsx";
 import { TRIAL_SHADES, trialIcon } from "./icons.ts";
 import { SeekerCard } from "./seeker-card.tsx";
-import { Tale, toldOf } from "./tale.tsx";
+import { Recap, Tale } from "./tale.tsx";
 import { TRIAL } from "./text.ts";
 
 /** The last dice lie in sight for this long before the result covers them. */
@@ -38,11 +38,9 @@ export function TrialScreen({ seen: trial, script, shades, isFirst, choose, fina
         ? draft
         : { kind: "attempt", approach: index, awakened: suggestedAwakenings(trial, approach) },
   );
-  // The result tells whatever Auto-resolve played unseen.
-  const played = attempts.filter(({ result }) => result !== null);
-  const read = useRef(played.length - 1);
-  if (!ending) read.current = played.length;
-  const untold = ending && UNROLLED.includes(ending) ? [] : played.slice(read.current);
+  const played = attempts.filter(({ result }) => result !== null).length;
+  const read = useRef(Math.max(0, played - 1));
+  if (!ending) read.current = played;
   return (
     <>
       <div class="trial-field">
@@ -61,9 +59,10 @@ export function TrialScreen({ seen: trial, script, shades, isFirst, choose, fina
         hasLanded &&
         finale?.(
           <>
-            <p class="muted">
-              {untold.map((attempt) => toldOf(trial, attempt)).join(" ")} {TRIAL.ending(ending)}
-            </p>
+            <div class="trial-recap scroll">
+              {!UNROLLED.includes(ending) && <Recap trial={trial} from={read.current} />}
+              <p class="muted">{TRIAL.ending(ending)}</p>
+            </div>
             <p class="tale">{isWon(trial) ? script.won : script.lost}</p>
           </>,
         )}

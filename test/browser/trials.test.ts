@@ -39,7 +39,10 @@ test("on a phone, a hero walks to a trial, bends a roll after a reload, and wins
   await player.click(/^Attempt/);
   await player.page.reload();
   await player.sees(/^Short by \d/);
+  await player.sees("A Hit: Physical is one die smaller. That approach is closed");
   await player.click(/Spend \d Power/);
+  await player.click("Give up");
+  await player.click("Keep trying");
   await player.click(/^Carry her and the jars/);
   await player.click(/^Attempt/);
   await player.sees("Ysolde Ashbow gains a keepsake: The Ferry Rope.");
@@ -100,4 +103,19 @@ test("a GM writes a trial, calls a god to it and rules on it, and gives a quest"
   await gm.click("Give the quest");
   await gm.click("Rule it done");
   expect(theatre.server.saved(id).sections[0].god.quests).toMatchObject([{ state: "open", verdict: "done" }]);
+});
+
+test("a custom game with trials turned off has none, and its hero no Nature or quests", SLOW, async () => {
+  const player = await theatre.visit("/new");
+  await player.button("Small").click();
+  await player.page.getByLabel(/^Trials/).uncheck();
+  await player.page.getByLabel("Seed").fill("no trials");
+  await player.button("Start game").click();
+  await player.sees("Turn 1");
+  const { sites } = theatre.server.saved(player.page.url().split("/").at(-1)).world.land;
+  expect(new Set(sites.flatMap(({ ordeal }) => ordeal?.kind ?? []))).toEqual(new Set(["duel"]));
+  await player.takeDefaults();
+  await player.click("Your hero");
+  await player.button("Gear").waitFor();
+  expect([await player.can("Nature"), await player.can("Quests")]).toEqual([false, false]);
 });
