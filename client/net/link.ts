@@ -3,9 +3,9 @@ import type { Order } from "../../shared/gm/orders.ts";
 import { CHANNEL, type ClientMessage, type ServerMessage, SOCKET_PATH } from "../../shared/model/protocol.ts";
 import { gamePath, request } from "./http.ts";
 
-const PING_EVERY_MS = 10_000;
+const PING_EVERY_MS = 4000;
 /** How long the server may take to answer a ping, or to send the first view. */
-const PATIENCE_MS = 8000;
+const PATIENCE_MS = 6000;
 
 /** As whom to come in: one of this browser's members, or a spectator. By default the server chooses the member. */
 export type Entry = { as?: number; isResuming?: boolean } | { watch: string };

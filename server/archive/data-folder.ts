@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { lockFolder } from "../storage/folder-lock.ts";
+import { unusable } from "../storage/place.ts";
 import { DATABASE_FILE, openDatabase } from "../storage/schema.ts";
 import { Sqlite } from "../storage/sqlite.ts";
 
@@ -23,7 +24,7 @@ function explained<T>(folder: string, open: () => T): T {
   try {
     return open();
   } catch (error) {
-    throw new Error(`cannot use the data folder ${resolve(folder)}: ${(error as Error).message}`);
+    throw unusable({ folder: resolve(folder) }, error);
   }
 }
 
@@ -37,14 +38,13 @@ export const openAsItIs = (folder: string): Sqlite =>
     return database;
   });
 
-/** All that `read` sees is of one instant. */
-export const readFolder = <T>(folder: string, read: (database: Sqlite) => T): T =>
-  closing(openAsItIs(folder), (database) => {
-    if (versionOf(database) > presentVersion())
-      throw new Error(`the data folder ${resolve(folder)} was written by a newer version of World's Fable`);
-    database.exec("PRAGMA query_only = ON; BEGIN");
-    return read(database);
-  });
+export function openToRead(folder: string): Sqlite {
+  const database = openAsItIs(folder);
+  if (versionOf(database) > presentVersion())
+    throw new Error(`the data folder ${resolve(folder)} was written by a newer version of World's Fable`);
+  database.exec("PRAGMA query_only = ON; BEGIN");
+  return database;
+}
 
 /** The tables are made or brought up to date only under the folder's lock, and so never beneath a server. */
 export const openToWrite = (folder: string): Sqlite =>

@@ -16,7 +16,7 @@ const explainSize: ErrorRequestHandler = (error, _request, _response, next) =>
   next(error.type === "entity.too.large" ? new HttpError(413, `This file ${FILE_TOO_LARGE}.`) : error);
 
 export function archiveRoutes(context: Context): Router {
-  const { store, minds, games, options } = context;
+  const { store, minds, games } = context;
   const router = Router();
   let waiting = 0;
 
@@ -34,7 +34,7 @@ export function archiveRoutes(context: Context): Router {
 
   router.post(
     "/imports",
-    limitPer("minute", RATES.importsPerAddressPerMinute * options.rateScale),
+    limitPer(context, "imports", "minute", RATES.importsPerAddressPerMinute),
     express.raw({ type: () => true, limit: MAX_FILE_BYTES, inflate: false }),
     explainSize,
     takeFile,

@@ -14,13 +14,13 @@ const CAUSES: Record<string, string> = {
 export const causeOf = ({ code = "", message }: NodeJS.ErrnoException): string => CAUSES[code] ?? message;
 
 /** `fill` writes to an empty draft that only its owner can read. It takes the name once whole, and replaces nothing. */
-export function writeWholeFile(path: string, fill: (draft: string) => void): void {
+export async function writeWholeFile(path: string, fill: (draft: string) => unknown): Promise<void> {
   const draft = `${resolve(path)}.${randomBytes(4).toString("hex")}.partial`;
   try {
     if (existsSync(path)) throw new Error(CAUSES.EEXIST);
     closeSync(openSync(draft, "wx", 0o600));
     try {
-      fill(draft);
+      await fill(draft);
       const file = openSync(draft, "r+");
       fsyncSync(file);
       closeSync(file);

@@ -44,3 +44,9 @@ export const idsUpTo =
     if (earlier.length >= count) throw new InvalidArgumentError(`Give at most ${count}.`);
     return [...earlier, textUpTo(length)(text)];
   };
+
+/** It stands in paths, and in a proxy's configuration. */
+export function serverName(text: string): string {
+  if (!/^[a-z0-9-]{1,32}$/.test(text)) throw new InvalidArgumentError("Use 1 to 32 small letters, digits or dashes.");
+  return text;
+}

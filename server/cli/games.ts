@@ -1,27 +1,29 @@
-import { readFolder } from "../archive/data-folder.ts";
+import { readGames } from "../archive/kept-games.ts";
+import { placeOf } from "../storage/place.ts";
+import { type Bytes, bufferOf, rowsOf } from "../storage/sql.ts";
 import type { MemberSummary } from "../storage/store.ts";
 import { formatTable } from "./table.ts";
 
 export interface DataFlags {
-  data: string;
+  data?: string;
   json?: boolean;
 }
 
-const LIST = `SELECT id, format, CAST(summaries AS BLOB) AS bytes, created_at AS createdAt
+const LIST = `SELECT id, format, CAST(summaries AS BLOB) AS bytes, created_at AS "createdAt"
   FROM games ORDER BY created_at DESC`;
 
 /** A game whose summary is damaged is listed all the same. */
-function membersIn(bytes: ArrayBuffer): MemberSummary[] {
+function membersIn(bytes: Bytes): MemberSummary[] {
   try {
-    return Object.values(JSON.parse(Buffer.from(bytes).toString()));
+    return Object.values(JSON.parse(bufferOf(bytes).toString()));
   } catch {
     return [];
   }
 }
 
-export function listGames({ data, json }: DataFlags): void {
-  const rows = readFolder(data, (database) =>
-    database.all<{ id: string; format: number; bytes: ArrayBuffer; createdAt: number }>(LIST),
+export async function listGames({ data, json }: DataFlags): Promise<void> {
+  const rows = await readGames(placeOf(data), async (session) =>
+    session.ask(rowsOf<{ id: string; format: number; bytes: Bytes; createdAt: number }>(LIST)),
   );
   const games = rows.map(({ id, format, bytes, createdAt }) => {
     const members = membersIn(bytes);

@@ -1,10 +1,10 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { MAX_FILE_BYTES } from "../../shared/saves/game-file.ts";
-import { closing, openToWrite } from "../archive/data-folder.ts";
+import { writeGames } from "../archive/kept-games.ts";
 import { causeOf } from "../archive/whole-file.ts";
 import { startInspector } from "../minds/inspector.ts";
-import { writeAll } from "../storage/writes.ts";
+import { placeOf } from "../storage/place.ts";
 import type { DataFlags } from "./games.ts";
 
 export async function importGame(path: string, { data, json, publicUrl }: DataFlags & { publicUrl: string }) {
@@ -17,8 +17,7 @@ export async function importGame(path: string, { data, json, publicUrl }: DataFl
   if (!result.ok) throw new Error(`${path} ${result.reason}`);
 
   const { record, links } = result.value;
-  const [error] = closing(openToWrite(data), (database) => writeAll(database, [{ kind: "create", game: record }]));
-  if (error) throw new Error(`cannot save the game in ${data}: ${error}`);
+  await writeGames(placeOf(data), { kind: "create", game: record });
   const members = links.map(({ path: link, ...member }) => ({ ...member, link: publicUrl + link }));
   if (json) return console.log(JSON.stringify({ id: record.gameId, members }));
   console.log(`Imported as game ${record.gameId}. Send each player their own link; it is shown only this once.`);

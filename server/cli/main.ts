@@ -6,14 +6,17 @@ import { GOD_COUNT } from "../../shared/content/basics.ts";
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
 import { RULE_SETS } from "../../shared/content/rule-sets.ts";
 import { MAX_SEED_LENGTH } from "../../shared/rules/options.ts";
-import { aiLevels, idsUpTo, MAX_SIDE, origin, textUpTo, wholeNumber } from "./flags.ts";
+import { DEFAULT_FOLDER } from "../storage/place.ts";
+import { aiLevels, idsUpTo, MAX_SIDE, origin, serverName, textUpTo, wholeNumber } from "./flags.ts";
 
 const MAX_PATH_LENGTH = 4096;
 const MAX_HOST_LENGTH = 253;
 const MAX_GAME_ID_LENGTH = 64;
 
 const dataOption = () =>
-  new Option("--data <folder>", "where games are saved").argParser(textUpTo(MAX_PATH_LENGTH)).default("data");
+  new Option("--data <folder>", `where games are saved (default: DATABASE_URL, or else ${DEFAULT_FOLDER})`).argParser(
+    textUpTo(MAX_PATH_LENGTH),
+  );
 
 program
   .name("worlds-fable")
@@ -32,6 +35,12 @@ program
   .option("--public-url <address>", "where players reach the server, for invite links", origin)
   .option("--push-service <address>", "trust this Web Push service as well as the browsers' own", origin)
   .option("--rate-scale <times>", "multiply every rate limit", wholeNumber(1, 10_000), 1)
+  .option("--name <name>", "this server's name in a cluster", serverName, "main")
+  .option("--metrics-port <number>", "serve Prometheus metrics on this port", wholeNumber(0, 65_535))
+  .option("--metrics-host <address>", "address for the metrics", textUpTo(MAX_HOST_LENGTH), "127.0.0.1")
+  .addOption(
+    new Option("--log-level <level>", "the least that is logged").choices(["error", "warn", "info"]).default("warn"),
+  )
   .action(async (flags) => (await import("./serve.ts")).serve(flags));
 
 program
@@ -118,6 +127,13 @@ program
   .option("--json", "say what was written as JSON")
   .addHelpText("after", "\nTo restore, copy the file into an empty folder as games.sqlite, and serve that folder.")
   .action(async (target, flags) => (await import("./backup.ts")).backUp(target, flags));
+
+program
+  .command("to-postgres")
+  .description("copy a stopped server's games into the empty PostgreSQL database at DATABASE_URL")
+  .option("--data <folder>", `the folder to copy (default: ${DEFAULT_FOLDER})`, textUpTo(MAX_PATH_LENGTH))
+  .option("--json", "say how many were copied as JSON")
+  .action(async (flags) => (await import("./to-postgres.ts")).moveToPostgres(flags));
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));

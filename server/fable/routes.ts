@@ -25,9 +25,9 @@ const readerOf = ({ role, seat }: Member): Reader => (role === "gm" ? "all" : (s
 
 /** The chronicle of a game, its replay, and its world played again. */
 export function fableRoutes(context: Context): Router {
-  const { store, games, minds, options } = context;
+  const { store, games, minds } = context;
   const router = Router();
-  const limit = limitPer("minute", RATES.historiesPerAddressPerMinute * options.rateScale);
+  const limit = limitPer(context, "history", "minute", RATES.historiesPerAddressPerMinute);
 
   /** No further than `table` has come, though the game may move on while the disk is read. */
   async function historyOf(id: string, { game }: Table, from = 0): Promise<Leaf[]> {

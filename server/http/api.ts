@@ -1,5 +1,6 @@
 import express, { Router } from "express";
 import { archiveRoutes } from "../archive/routes.ts";
+import { sendToOwner } from "../cluster/routing.ts";
 import { fableRoutes } from "../fable/routes.ts";
 import { isCrossSite } from "../identity/same-site.ts";
 import { MAX_BODY_BYTES, RATES } from "../limits.ts";
@@ -12,18 +13,17 @@ import { pushRoutes } from "./push-routes.ts";
 import { reachOf } from "./reach.ts";
 
 export function api(context: Context): Router {
-  const { rateScale } = context.options;
   const router = Router();
   router.use((request, response, next) => {
     if (isCrossSite(request)) throw new HttpError(403, "Requests from other sites are refused.");
     response.set("Cache-Control", "no-store");
     next();
   });
-  router.use(limitPer("minute", RATES.requestsPerAddressPerMinute * rateScale));
+  router.use(limitPer(context, "requests", "minute", RATES.requestsPerAddressPerMinute));
   router.post(
     ["/games", "/lobbies", "/games/:id/rematch", "/games/:id/again", "/imports"],
-    limitPer("minute", RATES.newGamesPerAddressPerMinute * rateScale),
-    limitPer("day", RATES.newGamesPerAddressPerDay * rateScale),
+    limitPer(context, "games", "minute", RATES.newGamesPerAddressPerMinute),
+    limitPer(context, "games", "day", RATES.newGamesPerAddressPerDay),
   );
   router.use(archiveRoutes(context), libraryRoutes(context));
   // A route that takes a larger body goes above this line, with a parser of its own.
@@ -33,5 +33,6 @@ export function api(context: Context): Router {
   router.use(() => {
     throw new HttpError(404, "The API has no such address.");
   });
+  router.use(sendToOwner);
   return router;
 }

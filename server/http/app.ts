@@ -1,7 +1,10 @@
 import { fileURLToPath } from "node:url";
-import express, { type Express, type Router } from "express";
+import express, { type Express } from "express";
 import helmet from "helmet";
 import sirv from "sirv";
+import { answerOnlyAs, NAMED_API } from "../cluster/routing.ts";
+import { api } from "./api.ts";
+import type { Context } from "./context.ts";
 import { answerError, HttpError } from "./errors.ts";
 
 /** This file and its bundle, in dist/server, are both two folders below the project. */
@@ -41,12 +44,18 @@ const pages = sirv(CLIENT_FOLDER, {
   },
 });
 
-export function createApp(api: Router, trustedProxies: number): Express {
+export function createApp(context: Context): Express {
+  const { store, options, cluster } = context;
+  const routes = api(context);
   const app = express();
-  app.set("trust proxy", trustedProxies);
+  app.set("trust proxy", options.trustProxy);
   app.use(securityHeaders);
-  app.get("/healthz", (_request, response) => void response.type("text").send("ok"));
-  app.use("/api", api);
+  app.get("/healthz", (_request, response) => {
+    if (!store.isHealthy()) throw new HttpError(503, "The database cannot be reached.");
+    response.type("text").send("ok");
+  });
+  app.use("/api", routes);
+  if (cluster) app.use(NAMED_API, answerOnlyAs(cluster.name), routes);
   app.get("/{*path}", pages);
   app.use(() => {
     throw new HttpError(404, "There is nothing at this address.");

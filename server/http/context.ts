@@ -9,7 +9,7 @@ import type { Games } from "../play/games.ts";
 import { noSuchGame, Refused } from "../play/refusals.ts";
 import type { Push } from "../push/push.ts";
 import type { Rooms } from "../rooms/rooms.ts";
-import type { ServerOptions } from "../start.ts";
+import type { Cluster, ServerOptions } from "../start.ts";
 import { newGameRecord } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
 import { HttpError } from "./errors.ts";
@@ -23,6 +23,7 @@ export interface Context {
   push: Push;
   server: Server;
   options: ServerOptions;
+  cluster: Cluster | undefined;
 }
 
 export type GameRequest = Request<{ id: string }>;
@@ -32,11 +33,17 @@ const PERIODS = {
   day: { windowMs: 24 * 60 * 60_000, advice: "Too many new games from your address today. Try again tomorrow." },
 };
 
-/** Counts the requests of each address. */
-export const limitPer = (period: keyof typeof PERIODS, limit: number): RequestHandler =>
+/** Counts the requests of each address, over all the servers that share a Redis. */
+export const limitPer = (
+  { options, cluster }: Context,
+  name: string,
+  period: keyof typeof PERIODS,
+  limit: number,
+): RequestHandler =>
   rateLimit({
     windowMs: PERIODS[period].windowMs,
-    limit,
+    limit: limit * options.rateScale,
+    store: cluster?.presence?.counter(`${name}:${period}`),
     // Its checks print a stack trace when any client sends a forwarding header.
     validate: false,
     handler: (_request, _response, next) => next(new HttpError(429, PERIODS[period].advice)),

@@ -5,6 +5,7 @@ import { UnreadableSave } from "../../shared/saves/open.ts";
 import { describeIssue } from "../describe-issue.ts";
 import { log } from "../log.ts";
 import { Refused } from "../play/refusals.ts";
+import { Adrift } from "../storage/store.ts";
 
 /** Its message is fit to show a player. */
 export class HttpError extends Error {
@@ -25,6 +26,8 @@ function explain(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof z.ZodError) return new HttpError(400, describeIssue(error));
   if (error instanceof Refused) return new HttpError(STATUSES[error.code] ?? 409, error.message);
+  if (error instanceof Adrift)
+    return new HttpError(503, "The server cannot reach its database. Try again in a moment.");
   const { data: bad } = badRequest.safeParse(error);
   if (bad) return new HttpError(bad.status, `The server cannot read that request: ${bad.message}`);
   log.error({ err: error }, "A request failed");

@@ -20,9 +20,9 @@ const querySchema = z.object({ replaces: idSchema.optional() });
 
 const readBody = promisify(express.raw({ type: () => true, limit: LIBRARY_LIMITS.fileBytes, inflate: false }));
 
-export function libraryRoutes({ store, options: { rateScale } }: Context): Router {
-  const libraries = new Libraries(store.shelf);
-  const sent = new DailyBytes(LIBRARY_RATES.bytesPerDay * rateScale);
+export function libraryRoutes(context: Context): Router {
+  const libraries = new Libraries(context.store.shelf);
+  const sent = new DailyBytes(LIBRARY_RATES.bytesPerDay * context.options.rateScale);
 
   function spend({ ip = "" }: Request, bytes: number): void {
     if (!sent.spend(ipKeyGenerator(ip), bytes))
@@ -41,7 +41,7 @@ export function libraryRoutes({ store, options: { rateScale } }: Context): Route
   }
 
   const router = Router();
-  router.use("/library", limitPer("minute", LIBRARY_RATES.requestsPerMinute * rateScale));
+  router.use("/library", limitPer(context, "library", "minute", LIBRARY_RATES.requestsPerMinute));
   router.get("/library", async (request, response) => {
     const guest = recognise(request, response);
     response.type("json").send(`[${guest ? (await libraries.list(guest)).join(",") : ""}]`);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { log } from "../log.ts";
-import type { Store } from "../storage/store.ts";
+import { Adrift, Elsewhere, type Store } from "../storage/store.ts";
 import type { Games } from "./games.ts";
 
 const LOOK_EVERY_MS = 250;
@@ -18,6 +18,8 @@ export function startAlarm(store: Store, games: Games): { stop(): Promise<void> 
     try {
       await games.use(gameId, (live) => live.update((table) => table));
     } catch (err) {
+      // Whoever owns it now, or next, keeps the deadline.
+      if (err instanceof Elsewhere || err instanceof Adrift) return;
       log.error({ err, game: gameId }, "A deadline could not be kept");
       resting.add(gameId);
       setTimeout(() => resting.delete(gameId), RETRY_MS).unref();
@@ -29,7 +31,7 @@ export function startAlarm(store: Store, games: Games): { stop(): Promise<void> 
   async function watch(): Promise<void> {
     while (!lifetime.signal.aborted) {
       const due = await store.gamesDue(Date.now(), AT_ONCE + resting.size).catch((err) => {
-        log.error({ err }, "The deadlines could not be read");
+        if (!(err instanceof Adrift)) log.error({ err }, "The deadlines could not be read");
         return [];
       });
       for (const gameId of due) if (!busy.has(gameId) && !resting.has(gameId)) busy.set(gameId, ring(gameId));

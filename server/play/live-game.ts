@@ -8,16 +8,18 @@ import { isSeated, type Sender, type Table, turnOf } from "../hall/hall.ts";
 import type { Attendance } from "../hall/view.ts";
 import { MAX_ORDERS_PER_MEMBER_PER_TURN } from "../limits.ts";
 import { log } from "../log.ts";
+import { countOrder } from "../metrics.ts";
 import { Forethought } from "../minds/forethought.ts";
 import type { Minds } from "../minds/minds.ts";
 import { changeRecord, openTable } from "../storage/records.ts";
-import type { LoggedCommand, Store } from "../storage/store.ts";
+import { Adrift, type LoggedCommand, type Store } from "../storage/store.ts";
 import { type Budget, type Effort, effortFor } from "./effort.ts";
 import { isTurnBound, obey } from "./obey.ts";
 import { Queue } from "./queue.ts";
 import { Receipts } from "./receipts.ts";
 import { FAULT, NOT_SAVED, noSuchGame, Refused, STALE, TOO_FAST, TOO_MANY } from "./refusals.ts";
 import { settle } from "./settle.ts";
+import { NotSaved, type Tenure } from "./tenure.ts";
 
 export interface Services {
   store: Store;
@@ -38,8 +40,6 @@ const NOBODY: Attendance = { members: new Set(), spectators: 0, isAttentive: () 
 /** However many orders a god has given, they can still finish. */
 const ALWAYS_HEARD: readonly string[] = ["endTurn", "answer", "resign", "endGmTurn"];
 
-class NotSaved extends Error {}
-
 /** A table in memory, which never runs ahead of its save. It takes one change at a time. */
 export class LiveGame {
   audience: Audience | null = null;
@@ -52,10 +52,10 @@ export class LiveGame {
   readonly #receipts: Receipts;
   readonly #forethought: Forethought;
 
-  static async load(services: Services, gameId: string): Promise<LiveGame | null> {
+  static async load(services: Services, gameId: string, tenure: Tenure): Promise<LiveGame | null> {
     const save = await services.store.loadSave(gameId);
     if (!save) return null;
-    const live = new LiveGame(services, gameId, openTable(save), save.format);
+    const live = new LiveGame(services, gameId, tenure, openTable(save), save.format);
     await live.#receipts.load(turnOf(live.table));
     return live;
   }
@@ -63,6 +63,7 @@ export class LiveGame {
   private constructor(
     private readonly services: Services,
     readonly id: string,
+    private readonly tenure: Tenure,
     table: Table,
     format: number,
   ) {
@@ -80,14 +81,23 @@ export class LiveGame {
     return this.#isDeleted;
   }
 
+  /** This copy may be behind the save, and must not be used again. */
+  get isLost(): boolean {
+    return this.tenure.isLost;
+  }
+
   idle(): Promise<void> {
     return this.#queue.idle();
   }
 
   /** Hands `answer` the verdict before any later change is made. Unless it is ok, the table is as it was. */
   submit(sender: Sender, message: Envelope<Order>, budget: Budget, answer: (verdict: Verdict) => void): Promise<void> {
+    const takenAt = performance.now();
     return this.#queue.add(async () => {
       const verdict = await this.#submit(sender, message, budget).catch((error) => this.#explain(error, message));
+      // Nobody here knows whether it was saved. The client sends it again, to whoever loads the game next.
+      if (this.isLost) return;
+      countOrder(takenAt, verdict.ok ? undefined : verdict.code);
       budget.pay(() => {
         answer(verdict);
         this.#thinkAhead();
@@ -145,11 +155,7 @@ export class LiveGame {
     );
     if (table === before && !command) return;
     const { leaves, scene } = writingFor(before.game, table.game, this.#scene, this.#isSavedAsIs);
-    await this.services.store
-      .commit(changeRecord(this.id, before, table, command, this.#isSavedAsIs, leaves))
-      .catch((cause) => {
-        throw new NotSaved("A change could not be saved", { cause });
-      });
+    await this.tenure.commit(changeRecord(this.id, before, table, command, this.#isSavedAsIs, leaves));
     this.#table = table;
     this.#scene = scene;
     this.#isSavedAsIs = true;
@@ -168,14 +174,15 @@ export class LiveGame {
   }
 
   async #delete(): Promise<void> {
-    await this.services.store.deleteGame(this.id);
+    await this.tenure.deleteGame();
     this.#isDeleted = true;
     this.audience?.disperse();
   }
 
   #explain(err: unknown, { command }: Order): Verdict {
     if (err instanceof Refused) return { ok: false, code: err.code, message: err.message };
-    log.error({ err, game: this.id, command: command.type }, "An order failed");
+    if (err instanceof Adrift) this.tenure.lose();
+    else log.error({ err, game: this.id, command: command.type }, "An order failed");
     return err instanceof NotSaved ? NOT_SAVED : FAULT;
   }
 }

@@ -36,9 +36,9 @@ export interface Push {
 async function keysFrom(shelf: Shelf): Promise<VapidKeys> {
   const [kept] = await shelf.list(SERVER, "vapid");
   if (kept) return JSON.parse(kept.json);
-  const keys = generateVAPIDKeys();
-  await shelf.put(SERVER, "vapid", { keys: JSON.stringify(keys) });
-  return keys;
+  // Of servers that start together, the first one's keys stand.
+  await shelf.putOnce(SERVER, "vapid", "keys", JSON.stringify(generateVAPIDKeys()));
+  return keysFrom(shelf);
 }
 
 export async function openPush(shelf: Shelf, options: { publicUrl?: string; pushService?: string }): Promise<Push> {

@@ -42,6 +42,10 @@ export class GameRoom extends Room implements Audience {
     return this.#roll.attendance;
   }
 
+  get isLost(): boolean {
+    return this.options.live.isLost;
+  }
+
   override onCreate(options: RoomOptions): void {
     this.options = options;
     options.live.audience = this;
@@ -70,7 +74,8 @@ export class GameRoom extends Room implements Audience {
 
   #seat(client: Client, pass: Pass): void {
     const { live, allowances } = this.options;
-    if (this.#isClosed || !isValid(pass, live.table)) throw new Refused("This reservation no longer holds.");
+    if (this.#isClosed || live.isLost || !isValid(pass, live.table))
+      throw new Refused("This reservation no longer holds.");
     this.checkRoom(pass);
     const tab = new Tab(client, pass);
     this.#tabs.set(client, { tab, allowance: allowances.forSocket(pass.address) });
@@ -185,6 +190,8 @@ export class GameRoom extends Room implements Audience {
 
   #update(change: (table: Table, now: number) => Table): void {
     if (!this.#isClosed)
-      this.options.live.update(change).catch((err) => err instanceof Refused || this.onUncaughtException(err));
+      this.options.live
+        .update(change)
+        .catch((err) => err instanceof Refused || this.isLost || this.onUncaughtException(err));
   }
 }

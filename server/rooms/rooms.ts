@@ -17,6 +17,7 @@ export class Rooms {
   constructor(
     private readonly games: Games,
     rateScale: number,
+    private readonly serverName?: string,
   ) {
     this.#allowances = new Allowances(rateScale);
     matchMaker.defineRoomType(ROOM_NAME, GameRoom);
@@ -27,7 +28,8 @@ export class Rooms {
     this.#doors.set(gameId, door);
     try {
       return await door.add(async () => {
-        const room = this.#awake.get(gameId) ?? (await this.#wake(gameId));
+        const awake = this.#awake.get(gameId);
+        const room = awake && !awake.isLost ? awake : await this.#wake(gameId);
         room.checkRoom(pass);
         return matchMaker.reserveSeatFor(room.listing, pass);
       });
@@ -42,13 +44,17 @@ export class Rooms {
 
   async #wake(gameId: string): Promise<GameRoom> {
     const { live, release } = await this.games.hold(gameId);
+    let room: GameRoom | undefined;
     const onSleep = () => {
-      this.#awake.delete(gameId);
+      if (this.#awake.get(gameId) === room) this.#awake.delete(gameId);
       release();
     };
     const options: RoomOptions = { live, allowances: this.#allowances, onSleep };
-    const { roomId } = await matchMaker.createRoom(ROOM_NAME, options);
-    const room = matchMaker.getLocalRoomById(roomId) as GameRoom;
+    // The lease has chosen the process, so Colyseus must not.
+    const listing = await matchMaker.handleCreateRoom(ROOM_NAME, options);
+    // It stands in the socket's path, by which the proxy finds this server.
+    if (this.serverName) listing.processId = this.serverName;
+    room = matchMaker.getLocalRoomById(listing.roomId) as GameRoom;
     this.#awake.set(gameId, room);
     return room;
   }

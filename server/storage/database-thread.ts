@@ -1,34 +1,21 @@
 import { type MessagePort, parentPort } from "node:worker_threads";
 import { createBirpc } from "birpc";
-import * as reads from "./reads.ts";
 import { openDatabase } from "./schema.ts";
+import type { Statement } from "./sql.ts";
 import type { Sqlite } from "./sqlite.ts";
-import { type Write, writeAll } from "./writes.ts";
+import { writeAll } from "./sqlite-writes.ts";
+import type { Write } from "./writes.ts";
 
 /** The thread that owns the database, so that no game waits while the disk syncs another's command. */
 
 let database: Sqlite;
-
-const bound =
-  <Values extends unknown[], Answer>(query: (database: Sqlite, ...values: Values) => Answer) =>
-  (...values: Values): Answer =>
-    query(database, ...values);
 
 const calls = {
   open(path: string) {
     database = openDatabase(path);
   },
   writeAll: (writes: Write[]) => writeAll(database, writes),
-  readSave: bound(reads.readSave),
-  readHistory: bound(reads.readHistory),
-  readCommands: bound(reads.readCommands),
-  hasCommand: bound(reads.hasCommand),
-  isSeated: bound(reads.isSeated),
-  countGames: bound(reads.countGames),
-  readSummaries: bound(reads.readSummaries),
-  readListings: bound(reads.readListings),
-  readDue: bound(reads.readDue),
-  readShelf: bound(reads.readShelf),
+  all: (statement: Statement) => database.all<unknown>(...statement),
   close() {
     // libsql does not really close until its statements are collected, so the log would be left to merge.
     database.exec("PRAGMA wal_checkpoint(TRUNCATE)");

@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { createBirpc } from "birpc";
-import { UnreadableSave } from "../../shared/saves/open.ts";
 import type { DatabaseCalls } from "./database-thread.ts";
 import { GroupCommit } from "./group-commit.ts";
+import { readDue } from "./reads.ts";
 import { DATABASE_FILE } from "./schema.ts";
+import type { Query } from "./sql.ts";
+import { storeOver } from "./sql-store.ts";
 import type { Store } from "./store.ts";
 import type { Write } from "./writes.ts";
 
@@ -22,28 +24,17 @@ export async function openSqliteStore(folder: string): Promise<Store> {
   );
   await database.open(join(folder, DATABASE_FILE));
   const writes = new GroupCommit<Write>((group) => database.writeAll(group));
+  const ask = async <Answer>({ statement, answer }: Query<Answer>) => answer(await database.all(statement));
   return {
-    createGame: (game) => writes.add({ kind: "create", game }),
-    commit: (change) => writes.add({ kind: "change", change }),
-    deleteGame: (gameId) => writes.add({ kind: "delete", gameId }),
-    forget: (gameId, guest) => writes.add({ kind: "forget", gameId, guest }),
-    async loadSave(gameId) {
-      const save = await database.readSave(gameId);
-      if (save && !save.isIntact) throw new UnreadableSave("damaged");
-      return save && { format: save.format, parts: save.parts };
-    },
-    loadHistory: database.readHistory,
-    commandsOf: database.readCommands,
-    hasCommand: database.hasCommand,
-    isSeated: database.isSeated,
-    countGames: database.countGames,
-    listGames: database.readSummaries,
-    listLobbies: database.readListings,
-    gamesDue: database.readDue,
-    shelf: {
-      list: database.readShelf,
-      put: (owner, shelf, items) => writes.add({ kind: "shelve", owner, shelf, items }),
-    },
+    ...storeOver(ask, (write) => writes.add(write)),
+    // The folder's lock makes this process the owner of every game.
+    take: async (gameId) => ({
+      commit: (change) => writes.add({ kind: "change", change }),
+      deleteGame: () => writes.add({ kind: "delete", gameId }),
+      release() {},
+    }),
+    gamesDue: (now, most) => ask(readDue(now, most)),
+    isHealthy: () => true,
     async close() {
       await writes.idle();
       await database.close();

@@ -1,7 +1,5 @@
 import Database from "libsql";
-
-/** libsql aborts the whole process when it is asked to bind a boolean or a lone Buffer. */
-type Value = string | number | null;
+import type { Query, Value } from "./sql.ts";
 
 const BUSY_TIMEOUT_MS = 5000;
 
@@ -25,6 +23,10 @@ export class Sqlite {
   /** Used for single rows too, as libsql's `get` adds a key of its own. */
   all<Row>(sql: string, ...values: Value[]): Row[] {
     return this.#prepared(sql).all(values) as Row[];
+  }
+
+  ask<Answer>({ statement, answer }: Query<Answer>): Answer {
+    return answer(this.all(...statement));
   }
 
   /** libsql's own would hide a full disk behind the failure of its ROLLBACK, which SQLite has already done. */

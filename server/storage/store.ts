@@ -6,8 +6,11 @@ import type { Parts, Save } from "../../shared/saves/parts.ts";
 /** Where games are kept. A write is whole or absent, and is on the disk once its promise resolves. */
 export interface Store {
   createGame(game: NewGame): Promise<void>;
-  commit(change: Change): Promise<void>;
-  deleteGame(gameId: string): Promise<void>;
+  /**
+   * Makes this process the game's one owner, or throws `Elsewhere`. Read the save only after this. It may be null if
+   * there is no such game. `onLost` is called if the game may have passed to another.
+   */
+  take(gameId: string, onLost: () => void): Promise<Lease | null>;
   /** For a game that cannot be opened: takes it off one guest's list, and deletes it when it is on nobody's. */
   forget(gameId: string, guest: string): Promise<void>;
   /** Throws `UnreadableSave` if a part fails its checksum. */
@@ -23,12 +26,30 @@ export interface Store {
   listGames(guest: string): Promise<GameSummary[]>;
   /** The newest first. */
   listLobbies(): Promise<Listing[]>;
-  /** The longest overdue first. */
+  /** The longest overdue first, of those that no other server owns. */
   gamesDue(now: number, most: number): Promise<string[]>;
   /** What belongs to a guest or to the server, and to no one game. */
   shelf: Shelf;
+  isHealthy(): boolean;
   close(): Promise<void>;
 }
+
+/** The right to change one game. */
+export interface Lease {
+  commit(change: Change): Promise<void>;
+  deleteGame(): Promise<void>;
+  release(): void;
+}
+
+/** Another server owns the game. */
+export class Elsewhere extends Error {
+  constructor(readonly server: string) {
+    super(`The game is at the server ${server}`);
+  }
+}
+
+/** The database is out of reach or the lease is gone. A write may or may not have landed. */
+export class Adrift extends Error {}
 
 /** JSON under an owner, a kind and a name. */
 export interface Shelf {
@@ -36,6 +57,8 @@ export interface Shelf {
   list(owner: string, kind: string): Promise<{ name: string; json: string }[]>;
   /** In one write. Null removes a name. */
   put(owner: string, kind: string, items: Record<string, string | null>): Promise<void>;
+  /** Does nothing if the name is taken. */
+  putOnce(owner: string, kind: string, name: string, json: string): Promise<void>;
 }
 
 export type MemberSummary = Omit<GameSummary, "id" | "updatedAt">;

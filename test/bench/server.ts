@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import manifest from "../../package.json" with { type: "json" };
 import { newGameRecord } from "../../server/storage/records.ts";
-import { writeAll } from "../../server/storage/writes.ts";
+import { writeAll } from "../../server/storage/sqlite-writes.ts";
 import { type Recording, recordGame } from "../server/games.ts";
 import { openTab } from "../server/tab.ts";
 import { FROM_BUILD, newGuest, seatAround, startServer, type TestServer } from "../support/server.ts";

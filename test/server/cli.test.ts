@@ -1,22 +1,17 @@
-import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DATABASE_FILE } from "../../server/storage/schema.ts";
 import { Sqlite } from "../../server/storage/sqlite.ts";
-import { FROM_BUILD, PROJECT } from "../support/server.ts";
+import { runWith } from "../support/cli.ts";
+import { FROM_BUILD } from "../support/server.ts";
 import { sitDown, useServer } from "./setup.ts";
 
 /** These run the last build, as the package's `bin` does. */
 
 const server = useServer({ command: [process.execPath, ...FROM_BUILD] });
 
-const run = (...args: string[]) =>
-  new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, [...FROM_BUILD, ...args], { cwd: PROJECT, timeout: 100_000 }, (error, stdout, stderr) =>
-      resolve({ code: error ? error.code : 0, stdout, stderr }),
-    );
-  });
+const run = (...args: string[]) => runWith({}, ...args);
 
 async function expectError(args: string[], text: string) {
   const { code, stdout, stderr } = await run(...args);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newGameRecord } from "../../server/storage/records.ts";
-import { writeAll } from "../../server/storage/writes.ts";
+import { writeAll } from "../../server/storage/sqlite-writes.ts";
 import { stateHash } from "../../shared/engine/state-hash.ts";
 import { viewFor } from "../../shared/engine/view.ts";
 import { FROM_BUILD, newGuest, seatAround } from "../support/server.ts";

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { guestFor } from "../../server/identity/guest.ts";
 import { MAX_GAMES_PER_GUEST, RATES } from "../../server/limits.ts";
 import { newGameRecord } from "../../server/storage/records.ts";
-import { writeAll } from "../../server/storage/writes.ts";
+import { writeAll } from "../../server/storage/sqlite-writes.ts";
 import { newGuest, seatAround } from "../support/server.ts";
 import { keepCattle, newGame } from "./games.ts";
 import { useServer } from "./setup.ts";

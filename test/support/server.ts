@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { tableAround } from "../../server/hall/create.ts";
 import type { Table } from "../../server/hall/hall.ts";
@@ -12,7 +11,7 @@ import { readSave } from "../../server/storage/reads.ts";
 import { newGameRecord, openTable } from "../../server/storage/records.ts";
 import { DATABASE_FILE, openDatabase } from "../../server/storage/schema.ts";
 import type { Sqlite } from "../../server/storage/sqlite.ts";
-import { writeAll } from "../../server/storage/writes.ts";
+import { writeAll } from "../../server/storage/sqlite-writes.ts";
 import type { Leaf } from "../../shared/model/fable.ts";
 import type { Game } from "../../shared/model/game.ts";
 
@@ -21,6 +20,9 @@ export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 /** Node's arguments to run the command line from its sources, or from the last build. */
 export const FROM_SOURCE = ["--import", "tsx", "server/cli/main.ts"];
 export const FROM_BUILD = ["dist/server/main.js"];
+
+/** No test may reach a database that its runner happens to have named. */
+export const OWN_ENVIRONMENT = { ...process.env, DATABASE_URL: "", REDIS_URL: "" };
 
 export interface Guest {
   token: string;
@@ -47,28 +49,40 @@ export interface ServerOptions {
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
+export const apiAt = (url: string) => (guest: Guest | null, method: string, path: string, body?: unknown) =>
+  fetch(`${url}/api${path}`, {
+    method,
+    headers: { "Content-Type": "application/json", ...(guest && { Cookie: guest.cookie }) },
+    body: JSON.stringify(body),
+  });
+
+/** Resolves once the server has printed its address. */
+export async function launch([program, ...args]: string[], options: object, onLog = (_text: string) => {}) {
+  const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe", "ipc"], ...options });
+  const killOrphan = () => child.kill("SIGKILL");
+  process.on("exit", killOrphan);
+  const exited = once(child, "close").finally(() => process.off("exit", killOrphan));
+  let log = "";
+  child.stderr.on("data", (text) => {
+    log += text;
+    onLog(text);
+  });
+  const [printed] = await Promise.race([once(child.stdout.setEncoding("utf8"), "data"), exited.then(() => [])]);
+  if (!printed) throw new Error(`The server did not start: ${log}`);
+  return { child, exited, printed, url: printed.match(/http\S+/)[0] };
+}
+
 /** A real server process on a free loopback port, with a data folder of its own. */
 export async function startServer({ command = [process.execPath, ...FROM_BUILD], flags = [] }: ServerOptions = {}) {
   const data = mkdtempSync(join(tmpdir(), "worlds-fable-"));
   let log = "";
 
-  async function launch([program, ...args]: string[], port: string) {
-    const child = spawn(program, [...args, "serve", "--port", port, "--data", data, ...flags], {
-      cwd: PROJECT,
-      stdio: ["ignore", "pipe", "pipe", "ipc"],
-    });
-    const killOrphan = () => child.kill("SIGKILL");
-    process.on("exit", killOrphan);
-    const exited = once(child, "close").finally(() => process.off("exit", killOrphan));
-    child.stderr.on("data", (text) => {
+  const serveOn = (program: string[], port: string) =>
+    launch([...program, "serve", "--port", port, "--data", data, ...flags], { cwd: PROJECT }, (text) => {
       log += text;
     });
-    for await (const line of createInterface(child.stdout)) return { child, exited, url: line.match(/http\S+/)[0] };
-    await exited;
-    throw new Error(`The server did not start: ${log}`);
-  }
 
-  let running = await launch(command, "0");
+  let running = await serveOn(command, "0");
   const { url } = running;
 
   /** Resolves with the exit code, which is null after `kill -9`. */
@@ -94,7 +108,7 @@ export async function startServer({ command = [process.execPath, ...FROM_BUILD],
     return record.gameId;
   }
 
-  const savedTable = (gameId: string): Table => withDatabase((database) => openTable(readSave(database, gameId)));
+  const savedTable = (gameId: string): Table => withDatabase((database) => openTable(database.ask(readSave(gameId))));
 
   return {
     plantTable,
@@ -104,13 +118,14 @@ export async function startServer({ command = [process.execPath, ...FROM_BUILD],
     kill,
     withDatabase,
     child: () => running.child,
+    printed: () => running.printed,
     /** All that it has written to stderr. */
     log: () => log,
 
     /** `kill -9`, then a new process on the same port and data. */
     async restart(nextCommand = command) {
       await kill();
-      running = await launch(nextCommand, new URL(url).port);
+      running = await serveOn(nextCommand, new URL(url).port);
     },
 
     async stop() {
@@ -124,11 +139,6 @@ export async function startServer({ command = [process.execPath, ...FROM_BUILD],
     /** The game as it is on the disk, secrets and all. */
     saved: (gameId: string): Game => savedTable(gameId).game,
 
-    api: (guest: Guest | null, method: string, path: string, body?: unknown) =>
-      fetch(`${url}/api${path}`, {
-        method,
-        headers: { "Content-Type": "application/json", ...(guest && { Cookie: guest.cookie }) },
-        body: JSON.stringify(body),
-      }),
+    api: apiAt(url),
   };
 }
