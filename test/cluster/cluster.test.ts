@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { readGames, writeGames } from "../../server/archive/kept-games.ts";
 import { withHall } from "../../server/hall/hall.ts";
 import { RATES } from "../../server/limits.ts";
@@ -17,17 +17,13 @@ const GAMES = 12;
 const RATE_SCALE = 10;
 const BACK_WITHIN_MS = 15_000;
 
-let postgres, redis, nginx, one, two, url, front;
-
-beforeAll(async () => {
-  [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  url = await postgres.newDatabase();
-  const flags = ["--trust-proxy", "1", "--rate-scale", `${RATE_SCALE}`];
-  const environment = { DATABASE_URL: url, REDIS_URL: redis.url };
-  [one, two] = await Promise.all(["one", "two"].map((name) => startMember(name, environment, flags)));
-  nginx = await startNginx([one, two]);
-  front = { url: nginx.url, api: apiAt(nginx.url) };
-});
+const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+const url = await postgres.newDatabase();
+const flags = ["--trust-proxy", "1", "--rate-scale", `${RATE_SCALE}`];
+const environment = { DATABASE_URL: url, REDIS_URL: redis.url };
+const [one, two] = await Promise.all(["one", "two"].map((name) => startMember(name, environment, flags)));
+const nginx = await startNginx([one, two]);
+const front = { url: nginx.url, api: apiAt(nginx.url) };
 
 afterAll(async () => {
   vi.unstubAllGlobals();
@@ -116,7 +112,7 @@ test("games go on through a kill, a freeze, restarts of Redis and PostgreSQL, an
   // An order waits in the frozen server's socket while its game is played on elsewhere.
   const contested = await plant(seatAround(newGame(), guest));
   const stale = await openTab(straightTo(other), guest, contested);
-  let late;
+  let late: Promise<unknown>;
   await through("freeze", () => {
     other.signal("SIGSTOP");
     late = stale.send(keepCattle(1)).catch((error) => error.message);
