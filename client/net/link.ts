@@ -3,9 +3,9 @@ import type { Order } from "../../shared/gm/orders.ts";
 import { CHANNEL, type ClientMessage, type ServerMessage, SOCKET_PATH } from "../../shared/model/protocol.ts";
 import { gamePath, request } from "./http.ts";
 
-const PING_EVERY_MS = 4000;
-/** How long the server may take to answer a ping, or to send the first view. */
-const PATIENCE_MS = 6000;
+const PING_EVERY_MS = 3000;
+/** How long the server may take to answer a ping, and to send the first view. */
+const PATIENCE_MS = { ping: 5000, view: 10_000 };
 
 /** As whom to come in: one of this browser's members, or a spectator. By default the server chooses the member. */
 export type Entry = { as?: number; isResuming?: boolean } | { watch: string };
@@ -37,7 +37,7 @@ export class Link<Sight> {
   probe(): void {
     if (!this.#room) return;
     this.send({ kind: "ping" });
-    this.#expectAnswer();
+    this.#expectAnswer(PATIENCE_MS.ping);
   }
 
   close(): void {
@@ -50,7 +50,7 @@ export class Link<Sight> {
   async #join(gameId: string, entry: Entry): Promise<void> {
     const reservation = await request<SeatReservation>("POST", `${gamePath(gameId)}/join`, entry);
     if (this.#isClosed) return;
-    this.#expectAnswer();
+    this.#expectAnswer(PATIENCE_MS.view);
     const room = await new Client(`${location.origin}${SOCKET_PATH}`).consumeSeatReservation(reservation);
     this.#room = room;
     room.onLeave(() => this.#lose());
@@ -65,8 +65,8 @@ export class Link<Sight> {
     this.#listener.onMessage(JSON.parse(new TextDecoder().decode(bytes)));
   }
 
-  #expectAnswer(): void {
-    this.#deadline ??= setTimeout(() => this.#lose(), PATIENCE_MS);
+  #expectAnswer(withinMs: number): void {
+    this.#deadline ??= setTimeout(() => this.#lose(), withinMs);
   }
 
   #lose(error?: unknown): void {

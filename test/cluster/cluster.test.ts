@@ -137,11 +137,10 @@ test("games go on through a kill, a freeze, restarts of Redis and PostgreSQL, an
     await sleep(1000);
     await postgres.start();
   });
-  for (const member of [one, two])
-    await through(`restart of ${member.name}`, async () => {
-      expect(await member.stop("SIGTERM")).toBe(0);
-      await member.start();
-    });
+  for (const member of [one, two]) {
+    await through(`restart of ${member.name}`, async () => expect(await member.stop("SIGTERM")).toBe(0));
+    await member.start();
+  }
 
   await eventually(async () => (await one.metric("games")) + (await two.metric("games"))).toBe(GAMES);
   for (const game of crowd) {

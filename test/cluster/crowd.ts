@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { vi } from "vitest";
 import { connect } from "../../client/net/connection.ts";
@@ -14,6 +15,7 @@ export function standInForBrowser(url: string, guest: Guest) {
   vi.stubGlobal("location", new URL(url));
   vi.stubGlobal("window", new EventTarget());
   vi.stubGlobal("document", new EventTarget());
+  setMaxListeners(0, window, document);
   vi.stubGlobal("fetch", (address, init) =>
     realFetch(address, { ...init, headers: { Cookie: guest.cookie, ...init?.headers } }),
   );
