@@ -41,7 +41,9 @@ export function CodexDialog() {
           onKeyDown={({ key }) => key === "Enter" && found?.[0] && openCodex(found[0].id)}
         />
         {rulesInPlay.value ? (
-          <Term page="topics/Rule sets">{CODEX.rulesInPlay(rules.name)}</Term>
+          <Term page="topics/Rule sets" look="term whole">
+            {CODEX.rulesInPlay(rules.name)}
+          </Term>
         ) : (
           <Choice
             label={CODEX.ruleSet}

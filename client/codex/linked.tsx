@@ -7,7 +7,7 @@ export const Linked = ({ text, within }: { text: string; within?: PageId }) => (
   <>
     {phrasesOf(text, within).map(({ words, page }) =>
       page ? (
-        <Term key={page} page={page} isAside={!within}>
+        <Term key={page} page={page} look={words === text ? "term whole" : "term"} isAside={!within}>
           {words}
         </Term>
       ) : (

@@ -5,13 +5,16 @@ import type { Insets, MapHandle, MapHandlers, MapPicture, PinFigure } from "../m
 import { openSoundscape } from "../sound/soundscape.ts";
 import { animated } from "../store/preferences.ts";
 import { hoveredHex, map } from "../store/screen.ts";
-import { isPhone } from "../store/settings.ts";
+import { isPhone, isSideways } from "../store/settings.ts";
 import { notify } from "../store/toasts.ts";
 import { isAwake } from "../store/wakefulness.ts";
 import { FRAME } from "../text/frame.ts";
 
 /** Phaser is large, so it is fetched while the game is still being joined. */
 const mapModule = import("../map/mount.ts");
+
+/** The bars and the sheet of a phone on its side. */
+const SIDEWAYS = { top: 48, right: 390, bottom: 54, left: 0 };
 
 interface Props {
   picture: ReadonlySignal<MapPicture>;
@@ -44,7 +47,9 @@ export function MapCanvas({ picture, pins, label = FRAME.map, insets, onPick, on
     return () => map.peek()?.destroy();
   }, []);
   useEffect(() => openSoundscape(picture), [picture]);
-  useSignalEffect(() => insets && map.value?.setInsets(insets[isPhone.value ? "phone" : "desktop"]));
+  useSignalEffect(
+    () => insets && map.value?.setInsets(isSideways.value ? SIDEWAYS : insets[isPhone.value ? "phone" : "desktop"]),
+  );
   useSignalEffect(() => map.value?.setAnimated(animated.value));
   useSignalEffect(() => map.value?.setAwake(isAwake.value));
   useSignalEffect(() => map.value?.show({ ...picture.value, pins: pins?.value ?? [] }));

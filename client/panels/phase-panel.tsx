@@ -1,12 +1,13 @@
 import type { FunctionComponent } from "preact";
 import { PHASES } from "../../shared/model/god.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
-import { openTab, sheetOpen, type Tab, tab } from "../store/screen.ts";
+import { foldSheet, openTab, sheetOpen, type Tab, tab } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { isPhone } from "../store/settings.ts";
 import { FRAME, PHASE_NAMES } from "../text/frame.ts";
 import { shortcut } from "../widgets/button.tsx";
 import { Tick } from "../widgets/icon.tsx";
+import { CloseButton } from "../widgets/modal.tsx";
 import { Goals } from "./goals.tsx";
 import { GrowthPanel } from "./growth/growth-panel.tsx";
 import { MovementPanel } from "./movement-panel.tsx";
@@ -38,7 +39,7 @@ export function PhaseRibbon() {
   const phone = isPhone.value;
   const isShown = (id: Tab) => id === tab.value && (!phone || sheetOpen.value);
   function choose(id: Tab) {
-    if (phone && isShown(id)) sheetOpen.value = false;
+    if (phone && isShown(id)) foldSheet();
     else openTab(id);
   }
   const tabs: Tab[] = phone ? [...PHASES, "goals"] : [...PHASES];
@@ -72,6 +73,7 @@ export function PhasePanel() {
   return (
     <section class="panel beside phase" role="tabpanel" tabIndex={-1} aria-label={nameOf(tab.value)}>
       <Panel key={tab.value} />
+      {isPhone.value && <CloseButton onClick={foldSheet} />}
     </section>
   );
 }

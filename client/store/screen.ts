@@ -58,6 +58,10 @@ export function openTab(next: Tab): void {
   picking.value = null;
 }
 
+export function foldSheet(): void {
+  sheetOpen.value = false;
+}
+
 export function showHex(hex: Hex): void {
   chosenHex.value = hex;
   sheetOpen.value = false;

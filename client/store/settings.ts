@@ -25,5 +25,6 @@ export function mediaSignal(query: string): Signal<boolean> {
   return isMatched;
 }
 
-/** The same width as in the phone style sheet. */
-export const isPhone = mediaSignal("(max-width: 899px)");
+/** The same size as in the style sheets: a narrow screen, or a phone on its side. */
+export const isPhone = mediaSignal("(max-width: 899px), (max-height: 499px)");
+export const isSideways = mediaSignal("(min-width: 640px) and (max-height: 499px)");

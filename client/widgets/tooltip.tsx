@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { announce, wordsIn } from "../access/speech.ts";
+import { whenHeld } from "./hold.ts";
 
 const GAP = 8;
 
@@ -11,9 +12,9 @@ export function hideTip(): void {
   open.value = null;
 }
 
-/** Props that make an element explain itself on hover, on keyboard focus and, unless it is a button, on a tap. */
+/** Props that make an element explain itself on hover, on keyboard focus, under a held finger and, unless it is a button, on a tap. */
 export function tip(content: ComponentChildren) {
-  const show = ({ currentTarget }: Event) => {
+  const show = ({ currentTarget }: Pick<Event, "currentTarget">) => {
     if (content && currentTarget instanceof Element) open.value = { anchor: currentTarget, content };
   };
   return {
@@ -22,6 +23,9 @@ export function tip(content: ComponentChildren) {
     },
     onPointerLeave({ pointerType }: PointerEvent) {
       if (pointerType === "mouse") hideTip();
+    },
+    onPointerDown({ pointerType, currentTarget }: PointerEvent) {
+      if (content && pointerType !== "mouse") whenHeld(() => open.value ?? show({ currentTarget }));
     },
     onPointerUp(event: PointerEvent) {
       if (!(event.target as Element).closest("button:not(.explains), label")) show(event);

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { guideFor } from "../support/guide.ts";
+import { layoutFaults } from "../support/layout.ts";
 import { PHONE, type Player, useTheatre } from "../support/player.ts";
 import { TOUR } from "./screens.ts";
 
@@ -17,7 +18,9 @@ const DEVICES = {
 const { SCREENSHOTS, DEVICES: chosen = SCREENSHOTS ? "phone,desk" : "phone" } = process.env;
 
 /** Each gives the faults that it finds on a screen. */
-const CHECKS: ((player: Player, device: string) => Promise<string[]>)[] = [];
+const CHECKS: ((player: Player, device: string) => Promise<string[]>)[] = [
+  ({ page }, device) => page.evaluate(layoutFaults, device === "desk" ? 0 : 44),
+];
 
 describe.each(chosen.split(","))("on a %s", (device) => {
   test.each(Object.keys(TOUR))("%s", async (leg) => {

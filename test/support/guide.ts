@@ -1,3 +1,4 @@
+import type { BrowserContextOptions, Locator } from "playwright-core";
 import { signIn } from "./browser.ts";
 import type { Player, useTheatre } from "./player.ts";
 import { newGuest } from "./server.ts";
@@ -8,9 +9,11 @@ type Visitor = (screen: string, player: Player) => Promise<void>;
 export type Guide = ReturnType<typeof guideFor>;
 
 /** The ways of getting about that every leg of the tour shares. One page plays every guest, as its cache makes it quick. */
-export function guideFor(theatre: ReturnType<typeof useTheatre>, device: object, visitor: Visitor) {
+export function guideFor(theatre: ReturnType<typeof useTheatre>, device: BrowserContextOptions, visitor: Visitor) {
   const { server } = theatre;
   let player: Player;
+
+  const use = (control: Locator) => (device.hasTouch ? control.tap() : control.click());
 
   async function show(screen: string) {
     await player.page.waitForFunction(
@@ -40,7 +43,7 @@ export function guideFor(theatre: ReturnType<typeof useTheatre>, device: object,
     for (const name of buttons) {
       const top = player.dialog().last();
       const within = (await top.isVisible()) ? top : player.page;
-      await within.getByRole("button", { name, exact: true }).first().click();
+      await use(within.getByRole("button", { name, exact: true }).first());
       await player.page.locator('main[aria-busy="true"]').waitFor({ state: "detached" });
     }
   }
@@ -76,7 +79,7 @@ export function guideFor(theatre: ReturnType<typeof useTheatre>, device: object,
       for (const name of names) {
         const tab = player.page.getByRole("tab", { name });
         if ((await tab.count()) === 0) continue;
-        await tab.click();
+        await use(tab);
         await show(`${screen} ${name}`);
       }
     },

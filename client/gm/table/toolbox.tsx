@@ -1,4 +1,4 @@
-import { sheetOpen } from "../../store/screen.ts";
+import { foldSheet, sheetOpen } from "../../store/screen.ts";
 import { isPhone } from "../../store/settings.ts";
 import { TABLE } from "../../text/gm-table.ts";
 import { CloseButton } from "../../widgets/modal.tsx";
@@ -23,7 +23,7 @@ export const isToolShown = (): boolean => !isPhone.value || sheetOpen.value;
 
 /** The brush is put away with its panel, so that a finger moves the map again. */
 function fold(): void {
-  sheetOpen.value = false;
+  foldSheet();
   if (tool.value === "paint") tool.value = "spawn";
 }
 
