@@ -8,6 +8,7 @@ import { WELCOME } from "../text/title.ts";
 import { Medallion } from "../widgets/icon.tsx";
 import { lazy } from "../widgets/lazy.tsx";
 import { messageOf, useGameStarter } from "./start-game.ts";
+import { InstallButton } from "./title/install.tsx";
 import { Omen } from "./title/omen.tsx";
 import { usePolled } from "./use-polled.ts";
 
@@ -82,6 +83,7 @@ export function TitlePage() {
       ) : (
         <Omen />
       )}
+      <InstallButton />
       <footer>{WELCOME.credits}</footer>
     </main>
   );

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { PHASES } from "../../shared/model/god.ts";
 import { isPast } from "../../shared/rules/tribe/phases.ts";
 import { foldSheet, openTab, sheetOpen, type Tab, tab } from "../store/screen.ts";
@@ -69,9 +70,12 @@ export function PhaseRibbon() {
 
 export function PhasePanel() {
   const Panel = PANELS[tab.value];
+  // On a phone on its side, it is the sheet itself that scrolls.
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void box.current?.scrollTo(0, 0), [tab.value]);
   if (isPhone.value && !sheetOpen.value) return null;
   return (
-    <section class="panel beside phase" role="tabpanel" tabIndex={-1} aria-label={nameOf(tab.value)}>
+    <section ref={box} class="panel beside phase" role="tabpanel" tabIndex={-1} aria-label={nameOf(tab.value)}>
       <Panel key={tab.value} />
       {isPhone.value && <CloseButton onClick={foldSheet} />}
     </section>

@@ -23,11 +23,11 @@ export function WondersPanel() {
     <>
       <PhaseHead phase="wonders" />
       <div class="scroll">
+        {isPhone.value && view.me.phase === "wonders" && <Rivals />}
         <p class="note">
           {CLOSE.hint} {first !== undefined && CLOSE.priority(godName(view, first))}
         </p>
         <RaidOrders />
-        {isPhone.value && view.me.phase === "wonders" && <Rivals />}
         <Heading>{CLOSE.wonders}</Heading>
         {view.me.settlements.map((settlement) => (
           <Row

@@ -3,6 +3,7 @@
 export const WELCOME = {
   name: "World's Fable",
   tagline: "Be the god of a people. Lead them from a campfire to an age of wonders, on dice that you can bend.",
+  install: "Install the app",
   playSolo: "Play solo",
   playSoloHint: "No account. Learn as you play, against three rival gods.",
   customGame: "Custom game",

@@ -8,6 +8,7 @@ export const WATCH = {
   willStart: "This page will follow the game as soon as it starts.",
   watching: (spectators: number) => `${spectators} watching`,
   waitingFor: (names: string[]) => `Waiting for ${listOf(names)}`,
+  leave: "Leave",
   ai: "AI",
   hero: (name: string) => `Hero: ${name}`,
   mapHidden: "The map is hidden from spectators in this game, so that nobody can spy for a friend.",

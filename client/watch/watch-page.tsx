@@ -60,6 +60,9 @@ function Head({ view }: { view: PublicView }) {
         <h1>{FRAME.turn(outcome && isOver(view.board) ? outcome.turn : turn)}</h1>
         <TurnClock />
         <span class="muted">{WATCH.watching(spectators)}</span>
+        <a class="button" href="/">
+          {WATCH.leave}
+        </a>
       </div>
       <div role="status">
         {outcome && <p class="tale gilt">{WATCH.verdict(outcome, godName(view, outcome.winner))}</p>}

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { launchBrowser, openContext } from "../support/browser.ts";
+import { launchBrowser, openContext, PHONE } from "../support/browser.ts";
 import { clicksPerTurn, playByMouse } from "../support/mouse-game.ts";
 import { startServer } from "../support/server.ts";
 import { watchTraffic } from "../support/traffic.ts";
@@ -9,13 +9,13 @@ const MOST_CLICKS_A_TURN = 8;
 const MOST_KB = 900;
 
 /** Whole solo games in Chromium, each by a stranger who starts from the first page. */
-export async function benchClicks({ games, verbose }) {
+export async function benchClicks({ games, touch, verbose }) {
   const server = await startServer({ flags: ["--rate-scale", "10000"] });
   process.on("exit", () => rmSync(server.data, { recursive: true, force: true }));
   const browser = await launchBrowser();
   const played = [];
   while (played.length < games) {
-    const context = await openContext(browser, server, undefined, { reducedMotion: "reduce" });
+    const context = await openContext(browser, server, undefined, { reducedMotion: "reduce", ...(touch && PHONE) });
     const page = await context.newPage();
     const traffic = watchTraffic(page, server.url);
     await page.goto("/", { waitUntil: "networkidle" });

@@ -45,6 +45,7 @@ program
   .command("clicks")
   .description("play whole solo games by mouse in Chromium, and count clicks, bytes, foreign requests and errors")
   .option("--games <count>", "whole games", wholeNumber(1, 100), 3)
+  .option("--touch", "play by finger, on a phone")
   .option("--verbose", "print each click on stderr")
   .action(async (flags) => {
     const run = await benchClicks(flags);

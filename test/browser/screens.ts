@@ -220,6 +220,7 @@ export const TOUR: Record<string, (guide: Guide) => Promise<void>> = {
     await show("gm");
     await tabs("gm", ["Log", "Paint", "Story", "Tribes", "Placed", "Spawn"]);
     await press(/^Mossfang/);
+    if (await gm.can(/^Choose a hex/)) await press(/^Choose a hex/);
     await show("gm hand");
     await gm.press("Escape");
     await dialog("gm menu", "Menu");

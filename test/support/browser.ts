@@ -3,6 +3,8 @@ import { findBrowser } from "../../scripts/find-browser.ts";
 import { GUEST_COOKIE } from "../../server/identity/guest.ts";
 import type { Guest } from "./server.ts";
 
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
 /** Headless WebGL runs in software, slowly, so the map draws on Canvas unless a test asks otherwise. */
 export function launchBrowser({ webgl = false, notifications = false } = {}): Promise<Browser> {
   const executablePath = findBrowser({ notifications });

@@ -40,9 +40,9 @@ export function layoutFaults(smallestTarget: number): string[] {
   }
 
   const isInRunningText = (control: Element) =>
-    control.matches("a:not(.whole)") &&
-    getComputedStyle(control).display.startsWith("inline") &&
-    control.parentElement.textContent.trim() !== control.textContent.trim();
+    control.matches("a") &&
+    getComputedStyle(control).display === "inline" &&
+    (control.matches(":is(p, .note) *") || control.parentElement.textContent.trim() !== control.textContent.trim());
 
   const pieces: { element: Element; box: DOMRect; seen: ReturnType<typeof clipped> }[] = [];
   for (const control of root.querySelectorAll(CONTROLS)) {

@@ -24,7 +24,9 @@ function nextClick(): Click | "over" | null {
     lesson &&
     (lesson.querySelector(".button") ??
       [...document.querySelectorAll("button")].find((one) => getComputedStyle(one).anchorName === "--lesson"));
-  const button = dialog ? answer : (taught ?? advised ?? document.querySelector(".hex-card .close") ?? endTurn);
+  const button = dialog
+    ? answer
+    : (taught ?? advised ?? document.querySelector(":is(.hex-card, .phase) .close") ?? endTurn);
   if (!button) return null;
   button.scrollIntoView({ block: "nearest" });
   const { left, top, width, height } = button.getBoundingClientRect();
@@ -46,14 +48,15 @@ function nextClick(): Click | "over" | null {
 
 const MOST_CLICKS = 3000;
 
-/** Plays to the end by mouse, following the lessons, and taking every piece of advice and each dialog's default. Encounters are auto-resolved. */
+/** Plays to the end by mouse, or by finger on a touch screen, following the lessons, and taking every piece of advice and each dialog's default. Encounters are auto-resolved. */
 export async function playByMouse(page: Page, beforeClick?: (click: Click) => unknown): Promise<Click[]> {
   const clicks: Click[] = [];
+  const isTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   while (clicks.length < MOST_CLICKS) {
     const click = await (await page.waitForFunction(nextClick)).jsonValue();
     if (click === "over") return clicks;
     await beforeClick?.(click);
-    await page.mouse.click(click.x, click.y);
+    await (isTouch ? page.touchscreen.tap(click.x, click.y) : page.mouse.click(click.x, click.y));
     clicks.push(click);
   }
   throw new Error(`The game did not end. The last click was: ${clicks.at(-1).what}`);

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchBrowser, openContext } from "./browser.ts";
 import { FROM_BUILD, newGuest, startServer } from "./server.ts";
 
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export { PHONE } from "./browser.ts";
 
 /** What a person at the screen can do. It finds everything by the names that they would read. */
 export class Player {

@@ -31,7 +31,7 @@ export function MarchButtons({ party, course, label }: { party: Party; course: C
         <b>{partyName(view, party)}</b>: {HEX.far(course.path.length)}
         {!isLate && `, ${chance > 0 ? HEX.arrives(percent(chance)) : HEX.slow}`}
         {course.fords.length > 0 && <span class="bad"> {HEX.fords}</span>}{" "}
-        <button type="button" class="explains slight" {...tip(PERIL.travelTip)}>
+        <button type="button" class="explains" {...tip(PERIL.travelTip)}>
           {PERIL.travel(Math.max(...course.path.map((hex) => travelDieAt(view, party, hex))))}
         </button>
       </span>
