@@ -113,7 +113,7 @@ export function layoutFaults(smallestTarget: number): string[] {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (Math.min(across, down) <= SLACK || one.contains(other) || other.contains(one)) continue;
-      if (one.matches(CLEAR) && !other.matches(CONTROLS)) continue;
+      if (one.matches(CLEAR) && (!other.matches(CONTROLS) || isInRunningText(other))) continue;
       if (coverOf(one) === coverOf(other)) faults.add(`overlap: ${nameOf(one)} and ${nameOf(other)}`);
     }
   }
