@@ -2,6 +2,7 @@ import { MOST_ROUNDS } from "../../shared/resolvers/duel/duel.ts";
 import type { Stand } from "../../shared/resolvers/duel/figures.ts";
 import { type Duel, type DuelLine, other, type Pair, type Side } from "../../shared/resolvers/duel/types.ts";
 import type { Shades } from "../map/picture.ts";
+import { isPhone } from "../store/settings.ts";
 import { Medallion } from "../widgets/icon.tsx";
 import { tip } from "../widgets/tooltip.tsx";
 import { duelIcon } from "./icons.ts";
@@ -100,8 +101,8 @@ export function Ring({ duel, told, isPlaying, own, shades, caption }: RingProps)
           <h3>{stand.duellist.name}</h3>
           <p class="note gear">{gearText(stand.duellist)}</p>
           <Figures stand={stand} />
-          <Hurts stand={stand} />
-          <Gifts duellist={stand.duellist} />
+          <Hurts stand={stand}>{isPhone.value && <Gifts duellist={stand.duellist} />}</Hurts>
+          {!isPhone.value && <Gifts duellist={stand.duellist} />}
         </section>
       ))}
       <div class="sand">

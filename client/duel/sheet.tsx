@@ -95,7 +95,8 @@ function WoundBar({ duellist, wounds, name }: { duellist: Duellist; wounds: Woun
   );
 }
 
-export function Hurts({ stand }: { stand: Stand }) {
+/** Its children follow the states, in the same row. */
+export function Hurts({ stand, children }: { stand: Stand; children?: ComponentChildren }) {
   const { duellist, wounds, stone, poison, marks } = stand;
   const [majors, impairment] = [majorsOf(duellist, wounds), impairmentOf(stand)];
   return (
@@ -125,6 +126,7 @@ export function Hurts({ stand }: { stand: Stand }) {
               {name}
             </Explained>
           ))}
+        {children}
       </div>
     </>
   );

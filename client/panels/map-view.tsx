@@ -14,7 +14,7 @@ export { Minimap } from "./map-canvas.tsx";
 const DESKTOP_ZOOM = 1.12;
 const INSETS = {
   desktop: { top: 90, right: 340, bottom: 130, left: 262 },
-  phone: { top: 96, right: 0, bottom: 240, left: 0 },
+  phone: { top: 130, right: 0, bottom: 340, left: 0 },
 };
 
 function pick(hex: Hex, secondary: boolean): void {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { restFocus } from "../access/focus.ts";
 import { FRAME } from "../text/frame.ts";
+import { hideTip } from "./tooltip.tsx";
 
 interface ModalProps {
   title: string;
@@ -23,7 +24,10 @@ export function Modal({ title, onClose, look = "", crest, children }: ModalProps
     if (!element) return;
     // A screen reader would otherwise go from the title straight to the default button.
     element.ariaDescribedByElements = [...element.querySelectorAll(".modal-body > p")];
-    if (!element.open) element.showModal();
+    if (!element.open) {
+      hideTip();
+      element.showModal();
+    }
     const preferred = element.querySelector<HTMLElement>("[data-default]");
     const hasLostFocus = !element.contains(document.activeElement);
     if (preferred !== lastDefault.current || hasLostFocus) preferred?.focus();

@@ -6,16 +6,16 @@ import { whenHeld } from "./hold.ts";
 
 const GAP = 8;
 
-const open = signal<{ anchor: Element; content: ComponentChildren } | null>(null);
+const open = signal<{ anchor: Element; content: ComponentChildren; isTouched?: boolean } | null>(null);
 
 export function hideTip(): void {
   open.value = null;
 }
 
-/** Props that make an element explain itself on hover, on keyboard focus, under a held finger and, unless it is a button, on a tap. */
+/** Props that make an element explain itself: on hover, on focus, under a held finger and, if no button, on a tap. */
 export function tip(content: ComponentChildren) {
-  const show = ({ currentTarget }: Pick<Event, "currentTarget">) => {
-    if (content && currentTarget instanceof Element) open.value = { anchor: currentTarget, content };
+  const show = ({ currentTarget }: Pick<Event, "currentTarget">, isTouched = false) => {
+    if (content && currentTarget instanceof Element) open.value = { anchor: currentTarget, content, isTouched };
   };
   return {
     onPointerEnter(event: PointerEvent) {
@@ -25,16 +25,18 @@ export function tip(content: ComponentChildren) {
       if (pointerType === "mouse") hideTip();
     },
     onPointerDown({ pointerType, currentTarget }: PointerEvent) {
-      if (content && pointerType !== "mouse") whenHeld(() => open.value ?? show({ currentTarget }));
+      if (content && pointerType !== "mouse") whenHeld(() => open.value ?? show({ currentTarget }, true));
     },
     onPointerUp(event: PointerEvent) {
-      if (!(event.target as Element).closest("button:not(.explains), label")) show(event);
+      if (!(event.target as Element).closest("button:not(.explains), label"))
+        show(event, event.pointerType !== "mouse");
     },
     onFocus(event: FocusEvent) {
       const element = event.currentTarget as Element;
       if (element.matches(":focus-visible:not([data-default])")) show(event);
     },
-    onBlur: hideTip,
+    // A tapped button gives up the focus at once, and the finger has yet to read.
+    onBlur: () => open.value?.isTouched || hideTip(),
   };
 }
 

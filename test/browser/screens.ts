@@ -132,6 +132,9 @@ export const TOUR: Record<string, (guide: Guide) => Promise<void>> = {
       game.state.sections[0].god.question = question;
       await resume(game);
       await show(`question ${question.kind}`);
+      if (question.kind !== "wonder") continue;
+      await press(/Advised/);
+      await show("wonder");
     }
     const game = realm({ power: 0 });
     game.red.do("enter", { party: 1, site: 0 });

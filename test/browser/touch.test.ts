@@ -33,6 +33,18 @@ test("a held finger reads a button's tooltip and does not press it, and a tap pr
   expect(await tooltip.isVisible()).toBe(false);
 });
 
+test("a first tap on a stock explains it, and a second opens its page", async () => {
+  const player = await theatre.resume(scenario({ blue: { ai: "easy" } }), PHONE);
+  const [food, tooltip] = [player.page.locator(".stock").first(), player.page.getByRole("tooltip")];
+  await food.tap();
+  await player.settle();
+  expect(await tooltip.innerText()).toMatch(/^Food/);
+
+  await food.tap();
+  await player.dialog("Codex").getByRole("heading", { name: "Food" }).waitFor();
+  expect(await tooltip.isVisible()).toBe(false);
+});
+
 test("the layout check finds what is small, overlaps, spills or is off the screen", async () => {
   const { page } = await theatre.visit("about:blank", undefined, PHONE);
   await page.setContent(`<meta name="viewport" content="width=device-width, minimum-scale=1">

@@ -22,7 +22,7 @@ export function layoutFaults(smallestTarget: number): string[] {
     !element ? [] : element === root ? [root] : [element, ...ancestry(element.parentElement)];
   const isShown = (element: Element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    ancestry(element).every((one) => !(one instanceof HTMLElement && one.offsetWidth === 1));
+    ancestry(element).every((one) => getComputedStyle(one).clipPath !== "inset(50%)");
 
   /** The part of a box that the elements round it let through. */
   function clipped(box: DOMRect, from: Element) {
