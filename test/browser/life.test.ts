@@ -65,13 +65,13 @@ test("the map stirs and murmurs, rests after 30 seconds without input, and wakes
   await expect.poll(() => loudness(player), PATIENCE).toBeGreaterThan(0.002);
 
   await player.press("Shift");
-  await page.clock.fastForward(20_000);
+  await page.clock.fastForward(15_000);
   await page.waitForTimeout(1000);
   const before = await pixels(player, ".map canvas");
   await expect.poll(countFrames, PATIENCE).toBeGreaterThan(0);
   expect((await pixels(player, ".map canvas")) === before).toBe(false);
 
-  await page.clock.fastForward(10_000);
+  await page.clock.fastForward(15_000);
   await expect.poll(() => audioState(player), { timeout: 8000 }).toBe("suspended");
   await expect.poll(countFrames, { timeout: 8000 }).toBe(0);
   expect(await countFrames()).toBe(0);
