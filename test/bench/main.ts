@@ -81,12 +81,14 @@ program
 program
   .command("pan")
   .description("drag a revealed huge map about in Chromium, then leave it alone, and measure script, heap and CPU")
-  .option("--laps <count>", "laps of the map, after one to warm up", wholeNumber(1, 100), 4)
+  .option("--laps <count>", "laps of the map, after one to warm up", wholeNumber(2, 100), 4)
+  .option("--far", "zoom all the way out first")
   .option("--webgl", "draw with WebGL, in software, rather than on Canvas")
   .action(async (flags) => {
     const run = await benchPan(flags);
     console.log(JSON.stringify(run));
-    if (!run.isMet) throw new Error("a frame took 4 ms of script, the heap grew, or the map did not come to rest");
+    if (!run.isMet)
+      throw new Error("the mean frame took 4 ms of script, the heap grew, or the map did not come to rest");
   });
 
 program

@@ -5,7 +5,7 @@ import { createGame } from "../../shared/engine/create.ts";
 import { sum } from "../../shared/kernel/counts.ts";
 import { gameOptionsSchema } from "../../shared/rules/options.ts";
 import { launchBrowser, openContext } from "../support/browser.ts";
-import { watchFrames } from "../support/frames.ts";
+import { frameCounter } from "../support/frames.ts";
 import { newGuest, startServer } from "../support/server.ts";
 import { percentile } from "./percentile.ts";
 
@@ -14,7 +14,8 @@ const MOST_SCRIPT_MS = 4;
 const HEAP_SLACK_KB = 300;
 const TURNS_PLAYED = 20;
 const MIDDLE = { x: 700, y: 420 };
-const STEPS_A_DRAG = 12;
+const STEPS_A_DRAG = 8;
+const ZOOM_STEPS = 8;
 /** Drags in pixels, and how many of each: once round the map. */
 const LAP = [
   [-400, 0, 11],
@@ -41,9 +42,9 @@ function revealedGame() {
   return game;
 }
 
-async function lap({ mouse }: Page): Promise<void> {
+async function lap({ mouse }: Page, isFar: boolean): Promise<void> {
   for (const [across, down, drags] of LAP) {
-    for (let drag = 0; drag < drags; drag++) {
+    for (let drag = 0; drag < (isFar ? drags / 3 : drags); drag++) {
       await mouse.move(MIDDLE.x - across / 2, MIDDLE.y - down / 2);
       await mouse.down();
       await mouse.move(MIDDLE.x + across / 2, MIDDLE.y + down / 2, { steps: STEPS_A_DRAG });
@@ -52,17 +53,35 @@ async function lap({ mouse }: Page): Promise<void> {
   }
 }
 
+/** The script of each frame, input and messages included, in milliseconds of the thread's own time. */
+async function scriptPerFrame(browser: Browser, page: Page, act: () => Promise<void>): Promise<number[]> {
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await act();
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents.sort((a, b) => a.ts - b.ts);
+  const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame");
+  const frames = [];
+  let [spent, isDrawn] = [0, false];
+  for (const { name, tdur = 0 } of events.filter((event) => event.pid === pid && event.tid === tid)) {
+    if (name === "FunctionCall") spent += tdur / 1000;
+    isDrawn ||= name === "FireAnimationFrame";
+    if (name !== "Layerize" || !isDrawn) continue;
+    frames.push(spent);
+    [spent, isDrawn] = [0, false];
+  }
+  return frames;
+}
+
 /** The frames drawn while nobody touches the page, and the share of one core that all of Chromium takes. */
-async function leaveAlone(browser: Browser, page: Page, frames) {
+async function leaveAlone(browser: Browser, countFrames) {
   const system = await browser.newBrowserCDPSession();
   const cpuSeconds = async () =>
     sum((await system.send("SystemInfo.getProcessInfo")).processInfo, (one) => one.cpuTime);
   const before = await cpuSeconds();
-  const drawn = await frames.during(() => page.waitForTimeout(WATCH_MS));
-  return { frames: drawn.length, cpuPercent: rounded((((await cpuSeconds()) - before) * 100_000) / WATCH_MS) };
+  const frames = await countFrames(WATCH_MS);
+  return { frames, cpuPercent: rounded((((await cpuSeconds()) - before) * 100_000) / WATCH_MS) };
 }
 
-export async function benchPan({ laps, webgl = false }) {
+export async function benchPan({ laps, far = false, webgl = false }) {
   const server = await startServer();
   process.on("exit", () => rmSync(server.data, { recursive: true, force: true }));
   const [browser, guest] = [await launchBrowser({ webgl }), newGuest()];
@@ -70,45 +89,35 @@ export async function benchPan({ laps, webgl = false }) {
   await page.goto(`/game/${server.plant(revealedGame(), guest)}`);
   const painted = () => page.locator('[data-painted="true"]').waitFor({ timeout: 120_000 });
   await painted();
-  const frames = await watchFrames(page);
+  for (let step = 0; far && step < ZOOM_STEPS; step++) await page.keyboard.press("-");
   const devtools = await page.context().newCDPSession(page);
-  // The thread's own time, which other work on the machine does not stretch.
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const metric = async (wanted: string) =>
-    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === wanted).value;
 
   const [times, heapKb] = [[], []];
-  let scriptSeconds = 0;
   for (let done = 0; done <= laps; done++) {
-    const before = await metric("ScriptDuration");
-    const drawn = await frames.during(() => lap(page));
-    if (done > 0) {
-      times.push(...drawn);
-      scriptSeconds += (await metric("ScriptDuration")) - before;
-    }
+    if (done === 0) await lap(page, far);
+    else times.push(...(await scriptPerFrame(browser, page, () => lap(page, far))));
     await painted();
     await devtools.send("HeapProfiler.collectGarbage");
-    heapKb.push(Math.round((await metric("JSHeapUsedSize")) / 1000));
+    heapKb.push(Math.round((await devtools.send("Runtime.getHeapUsage")).usedSize / 1000));
   }
 
+  const countFrames = await frameCounter(page);
   await page.keyboard.press("h");
   await page.waitForTimeout(2000);
   await painted();
   await page.keyboard.press("Shift");
-  const awake = await leaveAlone(browser, page, frames);
+  const awake = await leaveAlone(browser, countFrames);
   await page.waitForTimeout(DOZE_MS - WATCH_MS);
-  const dozing = await leaveAlone(browser, page, frames);
+  const dozing = await leaveAlone(browser, countFrames);
   await browser.close();
 
   times.sort((a, b) => a - b);
-  const scriptMsPerFrame = rounded((scriptSeconds * 1000) / times.length);
+  const mean = rounded(sum(times, (ms) => ms) / times.length);
   const lateGrowthKb = heapKb.at(-1) - heapKb[Math.floor(laps / 2)];
   return {
-    isMet: scriptMsPerFrame < MOST_SCRIPT_MS && lateGrowthKb < HEAP_SLACK_KB && dozing.frames === 0,
+    isMet: mean < MOST_SCRIPT_MS && lateGrowthKb < HEAP_SLACK_KB && dozing.frames === 0,
     frames: times.length,
-    scriptMsPerFrame,
-    medianDrawMs: rounded(percentile(times, 0.5)),
-    p95DrawMs: rounded(percentile(times, 0.95)),
+    scriptMs: { mean, median: rounded(percentile(times, 0.5)), p95: rounded(percentile(times, 0.95)) },
     heapKb,
     awake,
     dozing,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { within } from "../../shared/kernel/hex.ts";
-import { watchFrames } from "../support/frames.ts";
+import { frameCounter } from "../support/frames.ts";
 import { type Player, useTheatre } from "../support/player.ts";
 import { east, scenario } from "../support/scenario.ts";
 import { newGuest } from "../support/server.ts";
@@ -52,15 +52,10 @@ async function arrive(game, options = {}) {
   return player;
 }
 
-async function frameCounter({ page }: Player) {
-  const frames = await watchFrames(page);
-  return async () => (await frames.during(() => page.waitForTimeout(600))).length;
-}
-
 test("the map stirs and murmurs, rests after 30 seconds without input, and wakes at a touch", async () => {
   const player = await arrive(seaside(), MOVING);
   const { page } = player;
-  const countFrames = await frameCounter(player);
+  const countFrames = await frameCounter(player.page);
   await player.press("Shift");
   await expect.poll(() => loudness(player), PATIENCE).toBeGreaterThan(0.002);
 
@@ -88,7 +83,7 @@ test("the map stirs and murmurs, rests after 30 seconds without input, and wakes
 
 test("with reduced motion, neither the map nor a ceremony moves", async () => {
   const player = await arrive(seaside({ xp: 20 }));
-  const countFrames = await frameCounter(player);
+  const countFrames = await frameCounter(player.page);
   await expect.poll(countFrames, PATIENCE).toBe(0);
   await player.endTurn(/Classical Age/);
   await player.page.locator(".pageant canvas[width]").waitFor();

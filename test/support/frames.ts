@@ -1,24 +1,16 @@
 import type { Page } from "playwright-core";
 
-/** From now on, keeps how many milliseconds each of the page's animation frames takes. */
-export async function watchFrames(page: Page) {
+/** Gives a function that counts the animation frames that the page asks for in so many milliseconds. */
+export async function frameCounter(page: Page) {
   await page.evaluate(`{
     const request = requestAnimationFrame;
-    window.frameTimes = [];
-    window.requestAnimationFrame = (draw) =>
-      request((time) => {
-        const start = performance.now();
-        draw(time);
-        frameTimes.push(performance.now() - start);
-      });
+    window.framesAskedFor = 0;
+    window.requestAnimationFrame = (draw) => (framesAskedFor++, request(draw));
   }`);
-  const take = () => page.evaluate<number[]>("frameTimes.splice(0)");
-  return {
-    /** The frames of whatever `act` does. */
-    async during(act: () => Promise<unknown>): Promise<number[]> {
-      await take();
-      await act();
-      return take();
-    },
+  const count = () => page.evaluate<number>("framesAskedFor");
+  return async (ms = 600) => {
+    const before = await count();
+    await page.waitForTimeout(ms);
+    return (await count()) - before;
   };
 }
