@@ -56,7 +56,10 @@ export class MapScene {
   ) {
     this.land = new LandLayer(stage, () => this.requestFrame());
     this.life = new LifeLayer(stage);
-    this.pulse = new Pulse(LIFE_RATE[stage.isAccelerated ? "accelerated" : "plain"], () => this.schedule());
+    this.pulse = new Pulse(
+      LIFE_RATE[stage.isAccelerated ? "accelerated" : "plain"],
+      () => this.life.isInView && this.schedule(),
+    );
     this.shade = new ShadeLayer(stage);
     this.doodles = new MarkLayer(stage);
     this.figures = new MarkLayer(stage);

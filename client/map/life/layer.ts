@@ -10,6 +10,8 @@ import { Wilds } from "./wilds.ts";
 
 /** With more hexes than this in view, only some of them stir, so that a frame's cost has a ceiling. */
 const MOST_HEXES = 320;
+/** From further off than this, waves and people are specks that are not worth a frame. */
+const LEAST_ZOOM = 0.5;
 /** No part of a settlement is further than this from its heart. */
 const TOWN_REACH = HEX_WIDTH * 4;
 
@@ -29,6 +31,10 @@ export class LifeLayer {
     this.textures = new LookTextures(stage);
   }
 
+  get isInView(): boolean {
+    return this.shown.length > 0;
+  }
+
   show(picture: MapPicture): void {
     const signature = [picture.terrain, picture.bridges].join();
     if (signature !== this.wildsSignature) this.wilds = new Wilds(picture.terrain, picture.bridges);
@@ -39,17 +45,7 @@ export class LifeLayer {
 
   /** Gives an image to each mote in view, where `isPainted` says that there is land for it to move over. */
   lay(view: Box, restingZoom: number, isPainted: (point: Point) => boolean): void {
-    const cells = cellsIn(grown(view, HEX_WIDTH));
-    const share = MOST_HEXES / cells.length;
-    const townRegion = grown(view, TOWN_REACH);
-    const motes = [
-      ...cells.flatMap((cell) =>
-        cell.hex !== null && hash(cell.hex, 23) < share && isPainted(cell) ? this.wilds.motesOn(cell.hex) : [],
-      ),
-      ...[...this.towns].flatMap(([hex, life]) =>
-        contains(townRegion, centreOf(hex)) && isPainted(centreOf(hex)) ? life : [],
-      ),
-    ];
+    const motes = restingZoom < LEAST_ZOOM ? [] : this.motesIn(view, isPainted);
     this.resolution = restingZoom * this.stage.pixelRatio * 1.25;
     for (const pool of this.pools.values()) pool.used = 0;
     this.shown = motes.map((mote) => ({ mote, image: this.imageFor(mote) }));
@@ -65,6 +61,21 @@ export class LifeLayer {
         .setScale(size / this.resolution, (size * stretch) / this.resolution)
         .setAlpha(mote.flies ? flight : alpha);
     }
+  }
+
+  private motesIn(view: Box, isPainted: (point: Point) => boolean): Mote[] {
+    const motes: Mote[] = [];
+    const cells = cellsIn(grown(view, HEX_WIDTH));
+    const share = MOST_HEXES / cells.length;
+    for (const cell of cells) {
+      const stirring = cell.hex !== null && hash(cell.hex, 23) < share ? this.wilds.motesOn(cell.hex) : [];
+      if (stirring.length > 0 && isPainted(cell)) motes.push(...stirring);
+    }
+    const townRegion = grown(view, TOWN_REACH);
+    for (const [hex, life] of this.towns) {
+      if (contains(townRegion, centreOf(hex)) && isPainted(centreOf(hex))) motes.push(...life);
+    }
+    return motes;
   }
 
   private imageFor({ look, angle = 0, flies }: Mote): Image {
