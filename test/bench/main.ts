@@ -9,8 +9,12 @@ import { benchAi } from "./ai.ts";
 import { benchBalance } from "./balance.ts";
 import { benchClicks } from "./clicks.ts";
 import { benchConflicts } from "./conflicts.ts";
+import { benchFeatures } from "./features.ts";
+import { benchNeighbours } from "./neighbours.ts";
 import { benchPan } from "./pan.ts";
+import { benchScale } from "./scale.ts";
 import { benchServer } from "./server.ts";
+import { benchSoak } from "./soak.ts";
 import { benchTrials } from "./trials.ts";
 import { benchTurns } from "./turns.ts";
 
@@ -79,6 +83,20 @@ program
   });
 
 program
+  .command("features")
+  .description("time each feature by socket, request, page and command line, on small and huge maps")
+  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .action(async (flags) => console.log(JSON.stringify(await benchFeatures(flags))));
+
+program
+  .command("neighbours")
+  .description("time a quiet game's replies beside busy games of hard AI on huge maps")
+  .option("--games <count>", "busy games", wholeNumber(1, 1000), 50)
+  .option("--seconds <count>", "how long to measure", wholeNumber(1, 3600), 30)
+  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .action(async (flags) => console.log(JSON.stringify(await benchNeighbours(flags))));
+
+program
   .command("pan")
   .description("drag a revealed huge map about in Chromium, then leave it alone, and measure script, heap and CPU")
   .option("--laps <count>", "laps of the map, after one to warm up", wholeNumber(2, 100), 4)
@@ -92,13 +110,32 @@ program
   });
 
 program
+  .command("scale")
+  .description("compare the cost of one command, and of a close, as games, maps and turns grow")
+  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .action(async (flags) => console.log(JSON.stringify(await benchScale(flags))));
+
+program
   .command("server")
   .description("load a real server, on its durable store, through four sockets a game")
   .option("--games <count>", "games played at once", wholeNumber(1, 5000), 1)
   .option("--seconds <count>", "how long to measure", wholeNumber(1, 3600), 8)
   .option("--warmup <count>", "seconds of load before measuring", wholeNumber(0, 600), 3)
+  .addOption(new Option("--size <size>", "size of the map").choices(Object.keys(MAP_SIZES)).default("standard"))
+  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .option("--runs <count>", "runs, of which the median is given", wholeNumber(1, 99), 1)
+  .option("--peer <commands...>", "shell commands to run after each of ours, whose last line is JSON of the same form")
   .option("--profile <folder>", "write the server's CPU profile there")
   .action(async (flags) => console.log(JSON.stringify(await benchServer(flags))));
+
+program
+  .command("soak")
+  .description("keep many games live at a human pace, and watch the server's memory")
+  .option("--games <count>", "games played at once", wholeNumber(1, 5000), 1000)
+  .option("--minutes <count>", "how long", wholeNumber(1, 1440), 10)
+  .option("--pause <ms>", "mean time between a game's commands", wholeNumber(1, 60_000), 1000)
+  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .action(async (flags) => console.log(JSON.stringify(await benchSoak(flags))));
 
 program
   .command("trials")
