@@ -17,7 +17,7 @@ function close(): void {
 export const KeySheet = ({ groups }: { groups: KeyGroups }) => (
   <>
     <button type="button" class="button gold key-opener" aria-keyshortcuts="?" onClick={showKeys}>
-      {KEY_SHEET.opener} <kbd>?</kbd>
+      {KEY_SHEET.opener} <kbd aria-hidden="true">?</kbd>
     </button>
     {isOpen.value && (
       <Modal title={KEY_SHEET.title} look="wide" onClose={close}>

@@ -7,6 +7,7 @@ const BEAT_MS = 80;
 const KEPT_MS = 10_000;
 
 const mouth = Object.assign(document.createElement("div"), { className: "unseen" });
+mouth.style.top = "0";
 const region = Object.assign(document.createElement("div"), { ariaLive: "polite" });
 // Its words repeat the screen's, so they are kept apart from the page's own text.
 mouth.attachShadow({ mode: "closed" }).append(region);

@@ -20,7 +20,6 @@ export const SPOKEN = {
   choosable: "Enter takes this hex",
   unchoosable: "N finds a hex that you can take",
   lessonKey: "Press G to go on",
-  costs: (wares: string) => `Costs ${wares}.`,
 };
 
 export type KeyGroups = Record<string, string[][]>;

@@ -83,7 +83,7 @@ export function MessageButton({ member }: Props) {
   if (!isReachable(member)) return null;
   const label = COMPANY.message(member.choices.name);
   return (
-    <Button look="square badged" label={label} hint={label} onClick={() => openChat(member.id)}>
+    <Button look="square badged" purpose={label} hint={label} onClick={() => openChat(member.id)}>
       <Icon path={COMPANY_ICONS.chat} />
       <Unread count={unreadIn(threadWith(member.id))} />
     </Button>

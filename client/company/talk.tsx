@@ -14,8 +14,7 @@ export function ChatButton({ onClick }: { onClick(): void }) {
   return (
     <Button look="badged" label={CHAT.open(unread)} hint={CHAT.title} onClick={onClick}>
       <Icon path={COMPANY_ICONS.chat} />
-      <span class="word">{CHAT.title}</span>
-      <Unread count={unread} />
+      <span class="word">{CHAT.title}</span> <Unread count={unread} />
     </Button>
   );
 }

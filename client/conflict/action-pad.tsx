@@ -39,7 +39,6 @@ export function ActionPad({ view, draft, extra, onKind }: ActionPadProps) {
           <Control
             key={kind}
             look={`button ${kind === draft?.group.kind ? "gold" : ""}`}
-            label={ACTION_NAMES[kind]}
             pressed={kind === draft?.group.kind}
             shortcut={ACTION_KEYS[kind]}
             reason={reasonAgainst(view, draft, kind)}
@@ -47,7 +46,7 @@ export function ActionPad({ view, draft, extra, onKind }: ActionPadProps) {
           >
             <Icon path={ACTION_ICONS[kind]} />
             {ACTION_NAMES[kind]}
-            <small>{ACTION_KEYS[kind]}</small>
+            <small aria-hidden="true">{ACTION_KEYS[kind]}</small>
           </Control>
         ))}
         {extra}

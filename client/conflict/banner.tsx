@@ -79,14 +79,11 @@ interface PurseProps {
 }
 
 export const Purse = ({ name, hint, amount, children }: PurseProps) => (
-  <button
-    type="button"
-    class="explains purse"
-    aria-label={`${name}: ${amount}`}
-    {...tip(`${name}. ${hint}`)}
-    onClick={consultOn(name)}
-  >
-    <span class="note">{name}</span>
+  <button type="button" class="explains purse" {...tip(`${name}. ${hint}`)} onClick={consultOn(name)}>
+    <span class="note">
+      {name}
+      <span class="unseen">: </span>
+    </span>
     <b>
       {amount} {children}
     </b>

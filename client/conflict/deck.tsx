@@ -65,8 +65,8 @@ export function Deck({ view, story, waiting, extra, playback, draft, onDraft, on
           <RollPane log={view.log} cursor={cursor} tableau={tableau}>
             {roll && <RescueButtons view={view} roll={roll} onChoose={onChoose} />}
             {isPlaying && (
-              <Control look="button go" label={ROLL.skip} isDefault onClick={skip}>
-                {ROLL.skip} <kbd>{FORECAST.enter}</kbd>
+              <Control look="button go" isDefault onClick={skip}>
+                {ROLL.skip} <kbd aria-hidden="true">{FORECAST.enter}</kbd>
               </Control>
             )}
           </RollPane>

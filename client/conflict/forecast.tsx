@@ -97,14 +97,9 @@ export function Forecast({ view, draft, onConfirm }: { view: ConflictView; draft
         {!preview.dice && !damage && healing.length === 0 && <p class="effect">{move.text}</p>}
       </div>
       {ruling.ok ? damage && <AffinityNote damage={damage} /> : <p class="affinity-note bad">{ruling.reason}</p>}
-      <Control
-        look="button gold go"
-        label={FORECAST.confirmLabel(words, cost)}
-        reason={ruling.ok ? null : ruling.reason}
-        isDefault
-        onClick={onConfirm}
-      >
-        {words} {cost && <small>({cost})</small>} <kbd>{FORECAST.enter}</kbd>
+      <Control look="button gold go" reason={ruling.ok ? null : ruling.reason} isDefault onClick={onConfirm}>
+        <span class="unseen">{FORECAST.confirming}: </span>
+        {words} {cost && <small>({cost})</small>} <kbd aria-hidden="true">{FORECAST.enter}</kbd>
       </Control>
     </Pane>
   );

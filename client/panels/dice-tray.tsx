@@ -105,8 +105,8 @@ function Intervention({ roll }: { roll: Roll }) {
   const { name, outcome } = lookOf(view, roll);
   const label = TRAY.interveneFor(stars, name);
   return (
-    <CommandButton command={{ type: "intervene", roll: roll.id, stars }} look="intervene" label={label} hint={label}>
-      <b>
+    <CommandButton command={{ type: "intervene", roll: roll.id, stars }} look="intervene" purpose={label} hint={label}>
+      <b aria-hidden="true">
         {TRAY.intervene} {stars}
         <Gem lit />
       </b>
@@ -125,8 +125,8 @@ export function DiceTray() {
           <Gem lit={power > 0} /> {TRAY.powerLeft(power)}
         </span>
         {phase === "work" && (
-          <CommandButton command={{ type: "acceptWork" }} look="gold" label={TRAY.accept}>
-            {TRAY.accept} <kbd>R</kbd>
+          <CommandButton command={{ type: "acceptWork" }} look="gold">
+            {TRAY.accept} <kbd aria-hidden="true">R</kbd>
           </CommandButton>
         )}
       </div>

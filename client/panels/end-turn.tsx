@@ -27,7 +27,6 @@ export function EndTurn() {
       <button
         type="button"
         class="button gold"
-        aria-label={label}
         aria-disabled={isWaiting}
         title={FRAME.endTurnTip}
         // The turn closes so fast that a double click would end two.
@@ -37,7 +36,7 @@ export function EndTurn() {
         <span>
           <b>{label}</b>
           {!isWaiting && (
-            <small>
+            <small aria-hidden="true">
               {FRAME.endTurnKey} <kbd>Enter</kbd>
             </small>
           )}

@@ -27,7 +27,8 @@ export function HeroStrip() {
   const villain = haunting && VILLAINS[haunting.villain];
   return (
     <div class="hero-strip">
-      <button type="button" class="hero-glance" aria-label={HERO.open} onClick={() => open("sheet")}>
+      <button type="button" class="hero-glance" onClick={() => open("sheet")}>
+        <span class="unseen">{HERO.open}: </span>
         <Medallion
           icon={sheet ? fabulaIcon(sheet.icon) : ICONS.death}
           shades={sheet ? heraldryAt(currentView(), seat).shades : SHADES.lapis}
@@ -46,7 +47,7 @@ export function HeroStrip() {
       {haunting && villain && (
         <Button
           look="scheme"
-          label={PERIL.scheme(villain.scheme.name, haunting.clock, villain.scheme.size)}
+          purpose={villain.scheme.name}
           hint={`${villain.forms[haunting.stage].name}. ${PERIL.scheme(villain.scheme.name, haunting.clock, villain.scheme.size)}`}
           onClick={() => showHex(haunting.hex)}
         >

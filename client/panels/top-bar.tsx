@@ -60,13 +60,7 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
   );
   return (
     <header class="top">
-      <button
-        type="button"
-        class="explains god"
-        aria-label={godName(view, seat)}
-        {...tip(sheet)}
-        onClick={() => lookAtHome()}
-      >
+      <button type="button" class="explains god" {...tip(sheet)} onClick={() => lookAtHome()}>
         <Medallion icon={heraldryAt(view, seat).emblem} shades={heraldryAt(view, seat).shades} size="large" />
         <span>
           <h1>{godName(view, seat)}</h1>

@@ -78,12 +78,11 @@ export function WorkPanel() {
           {!me.policy.steward && <Button onClick={() => act(assignByAdvice)}>{WORK.assignForMe}</Button>}
           <Button
             look="gold wide"
-            label={WORK.roll}
             hint={WORK.rollTip}
             reason={reasonAgainst({ type: "rollWork" })}
             onClick={() => proceed("rollWork")}
           >
-            {WORK.roll} <kbd>R</kbd>
+            {WORK.roll} <kbd aria-hidden="true">R</kbd>
           </Button>
         </div>
       </div>

@@ -184,7 +184,7 @@ export const FORECAST = {
   targets: (names: string[]) => `${names.length > 1 ? "targets" : "target"}: ${listOf(names)}`,
   confirm: (kind: ActionKind, move: string, targets: string[], isPosted: boolean) =>
     `${isPosted ? "Post: " : ""}${deed(kind, move, targets)}`.trim(),
-  confirmLabel: (words: string, cost: string) => `Confirm: ${words}${cost && ` (${cost})`}`,
+  confirming: "Confirm",
   enter: "Enter",
 };
 

@@ -2,11 +2,10 @@ import { UNIT_IDS, type Units } from "../../shared/content/units.ts";
 import { entriesOf } from "../../shared/kernel/counts.ts";
 import { goodsIn, type Yield } from "../../shared/rules/work/yields.ts";
 import { WARES, type Ware, type Wares } from "../../shared/vocabulary/goods.ts";
-import { SPOKEN } from "../access/text.ts";
 import { UNIT_ICONS, WARE_ICONS } from "../art/icons.ts";
 import { FRAME } from "../text/frame.ts";
 import { WORK } from "../text/phases.ts";
-import { rounded, unitsText, waresText, wareText } from "../text/words.ts";
+import { rounded, unitsText, wareText } from "../text/words.ts";
 import { Icon } from "./icon.tsx";
 import { tip } from "./tooltip.tsx";
 
@@ -25,8 +24,6 @@ export const Amounts = ({ wares }: { wares: Wares }) => (
 
 export const Price = ({ cost }: { cost: Wares }) =>
   entriesOf(cost).length > 0 ? <Amounts wares={cost} /> : FRAME.free;
-
-export const priceText = (cost: Wares): string => SPOKEN.costs(waresText(cost));
 
 export const UnitCounts = ({ units }: { units: Units }) => (
   <span class="amounts">

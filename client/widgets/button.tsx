@@ -9,9 +9,10 @@ export interface ButtonProps {
   /** Why it cannot be pressed. It stays focusable, and says so when it is tried. */
   reason?: string | undefined;
   hint?: ComponentChildren;
+  /** For a screen reader, in place of a face that is a symbol or a part of these words. */
   label?: string;
-  /** For a screen reader, what the label leaves out of the button's face. */
-  detail?: string;
+  /** For a screen reader, ahead of a face that is only a price or a figure. */
+  purpose?: string;
   /** The key that presses it. */
   hotkey?: string | undefined;
   look?: string;
@@ -21,7 +22,10 @@ export interface ButtonProps {
 
 export const shortcut = (key: string | undefined) => ({ "aria-keyshortcuts": key, "data-key": key });
 
-export function Button({ onClick, reason, hint, label, detail, hotkey, look = "", isDefault, children }: ButtonProps) {
+/** A part of a button's face that its name does without. */
+export const Unsaid = ({ children }: { children: ComponentChildren }) => <span aria-hidden="true">{children}</span>;
+
+export function Button({ onClick, reason, hint, label, purpose, hotkey, look = "", isDefault, children }: ButtonProps) {
   const explanation = (hint || reason) && (
     <>
       {hint}
@@ -34,7 +38,8 @@ export function Button({ onClick, reason, hint, label, detail, hotkey, look = ""
       class={`button ${look}`}
       aria-label={label}
       aria-disabled={reason !== undefined}
-      aria-description={[detail, reason].filter(Boolean).join(" ") || undefined}
+      aria-description={reason}
+      data-purpose={purpose}
       {...shortcut(hotkey)}
       data-default={isDefault || undefined}
       {...tip(explanation)}
@@ -44,6 +49,7 @@ export function Button({ onClick, reason, hint, label, detail, hotkey, look = ""
         else notify(reason, "bad");
       }}
     >
+      {purpose && <span class="unseen">{purpose}: </span>}
       {children}
     </button>
   );

@@ -45,7 +45,7 @@ async function unsighted(red = {}, world = {}) {
     },
     isOn: (named: string) => expect.poll(focus, { timeout: 15_000 }).toContain(named),
     async tabTo(named: string) {
-      for (let tabs = 0; !(await focus()).startsWith(`- ${named}`); tabs++) {
+      for (let tabs = 0; !(await focus()).includes(named); tabs++) {
         expect(tabs, `Tab never reaches ${named}`).toBeLessThan(MOST_TABS);
         await page.keyboard.press("Tab");
       }
@@ -62,8 +62,7 @@ test("a whole turn is played by keyboard, by names and by ear", async () => {
   await hears(/Turn 3\. Growth\..* 40 food\..* 4 people, of 9 at most\. 2 Power\./);
 
   await press("1");
-  await tabTo('button "Recruit Tribesman"');
-  expect(await player.button("Recruit Tribesman").getAttribute("aria-description")).toBe("Costs 5 food.");
+  await tabTo('button "Recruit Tribesman: 5 food"');
   await press("Enter");
   await hears(/35 food\. 5 people, of 9 at most\. 1 person idle\./);
 

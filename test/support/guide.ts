@@ -1,6 +1,6 @@
 import type { BrowserContextOptions, Locator } from "playwright-core";
 import { signIn } from "./browser.ts";
-import type { Player, useTheatre } from "./player.ts";
+import { named, type Player, type useTheatre } from "./player.ts";
 import { newGuest } from "./server.ts";
 
 /** Called on each screen, which it must leave as it found it. */
@@ -43,7 +43,7 @@ export function guideFor(theatre: ReturnType<typeof useTheatre>, device: Browser
     for (const name of buttons) {
       const top = player.dialog().last();
       const within = (await top.isVisible()) ? top : player.page;
-      await use(within.getByRole("button", { name, exact: true }).first());
+      await use(within.getByRole("button", named(name)).first());
       await player.page.locator('main[aria-busy="true"]').waitFor({ state: "detached" });
     }
   }

@@ -13,7 +13,7 @@ export interface Click {
 function nextClick(): Click | "over" | null {
   if (!document.querySelector('main[aria-busy="false"]')) return null;
   const endTurn = document.querySelector(".end-turn .gold");
-  if (endTurn.getAttribute("aria-label") === "See the ending") return "over";
+  if (endTurn.querySelector("b").textContent === "See the ending") return "over";
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const advisor = document.querySelector(".advisor");
   const advised = [...(advisor?.querySelectorAll("button") ?? [])].find(({ textContent }) => textContent !== "Show me");

@@ -5,11 +5,16 @@ import { FROM_BUILD, newGuest, startServer } from "./server.ts";
 
 export { PHONE } from "./browser.ts";
 
+/** A button's whole name, or what it is for where a price or a figure follows. */
+export const named = (name: string | RegExp) => ({
+  name: typeof name === "string" ? new RegExp(`^${name.replace(/[^\w\s]/g, "\\$&")}( ?:|$)`) : name,
+});
+
 /** What a person at the screen can do. It finds everything by the names that they would read. */
 export class Player {
   constructor(readonly page: Page) {}
 
-  button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true }).first();
+  button = (name: string | RegExp) => this.page.getByRole("button", named(name)).first();
   dialog = (name?: string | RegExp) => this.page.getByRole("dialog", { name });
   sees = (text: string | RegExp) => this.page.getByText(text).first().waitFor();
 

@@ -13,7 +13,7 @@ import { gearText, HERO } from "../../text/hero.ts";
 import { CommandButton } from "../../widgets/button.tsx";
 import { Heading, Row } from "../../widgets/row.tsx";
 
-const Change = ({ change, ...props }: { change: GearChange; label?: string; children: ComponentChildren }) => (
+const Change = ({ change, ...props }: { change: GearChange; purpose?: string; children: ComponentChildren }) => (
   <CommandButton command={{ type: "outfit", change }} {...props} />
 );
 
@@ -71,7 +71,7 @@ export function GearPage({ hero: { sheet } }: { hero: Hero }) {
         gearRow(
           gear,
           gear,
-          <Change change={{ kind: "buy", gear }} label={HERO.buy(GEAR[gear].name)}>
+          <Change change={{ kind: "buy", gear }} purpose={HERO.buy(GEAR[gear].name)}>
             {HERO.coins(buyingPrice(sheet, gear))}
           </Change>,
         ),

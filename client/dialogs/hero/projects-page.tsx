@@ -25,7 +25,7 @@ export function ProjectsPage({ hero: { sheet, project } }: { hero: Hero }) {
             {state ? (
               <b class="gilt">{state}</b>
             ) : (
-              <CommandButton command={{ type: "invent", invention }} label={HERO.begin(name)}>
+              <CommandButton command={{ type: "invent", invention }} purpose={HERO.begin(name)}>
                 {HERO.project(
                   Math.max(0, coins - worldPerk(sheet, "projectSavings")),
                   Math.ceil(progress / dailyProgress([sheet])),

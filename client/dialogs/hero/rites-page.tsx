@@ -48,14 +48,14 @@ export function RitesPage() {
                   id={id}
                   by="hero"
                   power={insists ? me.power : 0}
-                  label={RITES_TEXT.ritualOf(rite.name)}
+                  purpose={RITES_TEXT.ritualOf(rite.name)}
                   hint={RITES_TEXT.ritualTip(rite.discipline, difficulty, rite.backlash.text)}
                 >
                   {RITES_TEXT.ritual(mp, plan.ok && plan.value ? percent(plan.value.ritual.chance) : "")}
                 </Work>
               )}
               {miracles && (
-                <Work id={id} by="god" power={0} label={RITES_TEXT.miracleOf(rite.name)}>
+                <Work id={id} by="god" power={0} purpose={RITES_TEXT.miracleOf(rite.name)}>
                   {RITES_TEXT.miracle(rite.power)}
                 </Work>
               )}

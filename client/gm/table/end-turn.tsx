@@ -48,7 +48,6 @@ export function GmEndTurn() {
       )}
       <Button
         look="gold"
-        label={hasEnded ? TABLE.ended : FRAME.endTurn}
         hint={TABLE.endTurnTip}
         reason={over ?? (hasEnded ? TABLE.endedReason : undefined)}
         onClick={endGmTurn}
@@ -56,6 +55,7 @@ export function GmEndTurn() {
         <Icon path={ICONS.endTurn} />
         <span>
           <b>{hasEnded ? TABLE.ended : FRAME.endTurn}</b>
+          <span class="unseen">: </span>
           <small>{over ?? state}</small>
         </span>
       </Button>

@@ -15,8 +15,8 @@ import { chosenHex, pickHex } from "../../store/screen.ts";
 import { currentView } from "../../store/session.ts";
 import { GROWTH } from "../../text/phases.ts";
 import { waresText } from "../../text/words.ts";
-import { Price, priceText } from "../../widgets/amounts.tsx";
-import { Button, CommandButton, reasonAgainst } from "../../widgets/button.tsx";
+import { Price } from "../../widgets/amounts.tsx";
+import { Button, CommandButton, reasonAgainst, Unsaid } from "../../widgets/button.tsx";
 import { Meter } from "../../widgets/controls.tsx";
 import { Heading, Row } from "../../widgets/row.tsx";
 
@@ -46,11 +46,10 @@ export function BuildButtons({ kind, hex, settlement }: { kind: BuildingId; hex:
           <CommandButton
             key={price}
             command={{ type: "build", building: kind, hex, price }}
-            label={label}
-            detail={priceText(cost)}
+            purpose={label}
             hint={<b>{label}</b>}
           >
-            {costs.length === 1 && keysOf(cost).length < 2 && GROWTH.raise}
+            {costs.length === 1 && keysOf(cost).length < 2 && <Unsaid>{GROWTH.raise}</Unsaid>}
             <Price cost={cost} />
           </CommandButton>
         );
@@ -133,8 +132,7 @@ export function Buildings({ settlement }: { settlement: Settlement }) {
       </Heading>
       <Row icon={ICONS.expand} name={GROWTH.expand} note={GROWTH.expandText}>
         <Button
-          label={GROWTH.expand}
-          detail={priceText(expansionCost(me, settlement))}
+          purpose={GROWTH.expand}
           reason={reasonAgainst({ type: "expand", settlement: settlement.id, hex: border })}
           onClick={() =>
             pickHex({
@@ -166,8 +164,7 @@ function BuildingRow({ kind, settlement }: { kind: BuildingId; settlement: Settl
     <div class="options">
       <CommandButton
         command={{ type: "build", building: kind, hex: old.hex, price: "upgrade" }}
-        label={GROWTH.upgrade(name)}
-        detail={priceText(upgrade.cost)}
+        purpose={GROWTH.upgrade(name)}
       >
         {GROWTH.upgradeFrom(BUILDINGS[old.kind].name)} <Price cost={upgrade.cost} />
       </CommandButton>

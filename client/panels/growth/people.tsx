@@ -12,8 +12,8 @@ import { ICONS, UNIT_ICONS, WONDER_ICONS } from "../../art/icons.ts";
 import { currentView } from "../../store/session.ts";
 import { GROWTH } from "../../text/phases.ts";
 import { unitsText } from "../../text/words.ts";
-import { Price, priceText, UnitCounts } from "../../widgets/amounts.tsx";
-import { Button, CommandButton } from "../../widgets/button.tsx";
+import { Price, UnitCounts } from "../../widgets/amounts.tsx";
+import { Button, CommandButton, Unsaid } from "../../widgets/button.tsx";
 import { Heading, Row } from "../../widgets/row.tsx";
 
 export function People({ at }: { at: Hex }) {
@@ -27,7 +27,7 @@ export function People({ at }: { at: Hex }) {
     <>
       <Heading aside={GROWTH.room(populationOf(me), maxLife(me))}>{GROWTH.people}</Heading>
       <Row icon={ICONS.life} name={GROWTH.raiseLife} note={GROWTH.raiseLifeText}>
-        <CommandButton command={{ type: "raiseLife" }} label={GROWTH.raiseLife} detail={priceText(lifeCost(view))}>
+        <CommandButton command={{ type: "raiseLife" }} purpose={GROWTH.raiseLife}>
           <Price cost={lifeCost(view)} />
         </CommandButton>
       </Row>
@@ -36,7 +36,7 @@ export function People({ at }: { at: Hex }) {
       ))}
       {wondersOf(me).includes("stoneArmy") && (
         <Row icon={WONDER_ICONS.stoneArmy} name={GROWTH.summon} hint={WONDERS.stoneArmy.text}>
-          <CommandButton command={{ type: "summon" }} label={GROWTH.summon}>
+          <CommandButton command={{ type: "summon" }} purpose={GROWTH.summon}>
             {GROWTH.summonCost(STONE_ARMY.power)}
           </CommandButton>
         </Row>
@@ -97,13 +97,8 @@ function RecipeButton({ recipe, at }: { recipe: Recipe; at: Hex }) {
   const from = sourceOf(recipe);
   const label = recipe.from ? GROWTH.train(UNITS[unit].name, unitsText(recipe.from)) : GROWTH.recruit(UNITS[unit].name);
   return (
-    <CommandButton
-      command={{ type: "recruit", unit, at, ...(from && { from }) }}
-      label={label}
-      detail={priceText(cost)}
-      hint={<b>{label}</b>}
-    >
-      {!recipe.from && keysOf(cost).length === 1 && GROWTH.hire}
+    <CommandButton command={{ type: "recruit", unit, at, ...(from && { from }) }} purpose={label} hint={<b>{label}</b>}>
+      {!recipe.from && keysOf(cost).length === 1 && <Unsaid>{GROWTH.hire}</Unsaid>}
       {recipe.from && (
         <>
           <UnitCounts units={recipe.from} />+

@@ -24,7 +24,7 @@ import { currentView } from "../../store/session.ts";
 import { PHASE_NAMES } from "../../text/frame.ts";
 import { HEX } from "../../text/phases.ts";
 import { listOf, unitsText } from "../../text/words.ts";
-import { Price, priceText } from "../../widgets/amounts.tsx";
+import { Price } from "../../widgets/amounts.tsx";
 import { Button, CommandButton, shortcut } from "../../widgets/button.tsx";
 import { CloseButton } from "../../widgets/modal.tsx";
 import { Row } from "../../widgets/row.tsx";
@@ -148,11 +148,7 @@ function Works({ hex }: { hex: Hex }) {
     <>
       {growing && (
         <Row icon={ICONS.expand} name={HEX.claim}>
-          <CommandButton
-            command={{ type: "expand", settlement: growing.id, hex }}
-            label={HEX.claim}
-            detail={priceText(expansionCost(me, growing))}
-          >
+          <CommandButton command={{ type: "expand", settlement: growing.id, hex }} purpose={HEX.claim}>
             <Price cost={expansionCost(me, growing)} />
           </CommandButton>
         </Row>
