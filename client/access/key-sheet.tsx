@@ -1,5 +1,6 @@
 import "./access.css";
 import { signal } from "@preact/signals";
+import { Unsaid } from "../widgets/button.tsx";
 import { Modal } from "../widgets/modal.tsx";
 import { KEY_SHEET, type KeyGroups } from "./text.ts";
 
@@ -17,7 +18,10 @@ function close(): void {
 export const KeySheet = ({ groups }: { groups: KeyGroups }) => (
   <>
     <button type="button" class="button gold key-opener" aria-keyshortcuts="?" onClick={showKeys}>
-      {KEY_SHEET.opener} <kbd aria-hidden="true">?</kbd>
+      {KEY_SHEET.opener}{" "}
+      <Unsaid>
+        <kbd>?</kbd>
+      </Unsaid>
     </button>
     {isOpen.value && (
       <Modal title={KEY_SHEET.title} look="wide" onClose={close}>

@@ -3,6 +3,7 @@ import { narrate } from "../../shared/resolvers/fabula/narrate.ts";
 import type { Act, ConflictChoice } from "../../shared/resolvers/fabula/schema.ts";
 import type { ConflictView } from "../../shared/resolvers/fabula/view.ts";
 import { FORECAST, ROLL } from "../text/conflict.ts";
+import { Unsaid } from "../widgets/button.tsx";
 import { ActionPad } from "./action-pad.tsx";
 import { Chronicle } from "./chronicle.tsx";
 import { Control, Pane } from "./controls.tsx";
@@ -66,7 +67,10 @@ export function Deck({ view, story, waiting, extra, playback, draft, onDraft, on
             {roll && <RescueButtons view={view} roll={roll} onChoose={onChoose} />}
             {isPlaying && (
               <Control look="button go" isDefault onClick={skip}>
-                {ROLL.skip} <kbd aria-hidden="true">{FORECAST.enter}</kbd>
+                {ROLL.skip}{" "}
+                <Unsaid>
+                  <kbd>{FORECAST.enter}</kbd>
+                </Unsaid>
               </Control>
             )}
           </RollPane>

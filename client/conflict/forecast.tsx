@@ -10,6 +10,7 @@ import type { Move } from "../../shared/vocabulary/fabula/moves.ts";
 import { useSpoken } from "../access/speech.ts";
 import { AFFINITIES, ATTRIBUTE_NAMES, capitalised, costText, FORECAST, UNKNOWN } from "../text/conflict.ts";
 import { percent, signed } from "../text/words.ts";
+import { Unsaid } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { Control, Pane } from "./controls.tsx";
 import type { Draft } from "./drafting.ts";
@@ -99,7 +100,10 @@ export function Forecast({ view, draft, onConfirm }: { view: ConflictView; draft
       {ruling.ok ? damage && <AffinityNote damage={damage} /> : <p class="affinity-note bad">{ruling.reason}</p>}
       <Control look="button gold go" reason={ruling.ok ? null : ruling.reason} isDefault onClick={onConfirm}>
         <span class="unseen">{FORECAST.confirming}: </span>
-        {words} {cost && <small>({cost})</small>} <kbd aria-hidden="true">{FORECAST.enter}</kbd>
+        {words} {cost && <small>({cost})</small>}{" "}
+        <Unsaid>
+          <kbd>{FORECAST.enter}</kbd>
+        </Unsaid>
       </Control>
     </Pane>
   );

@@ -15,7 +15,7 @@ import { jobName, partyName } from "../store/names.ts";
 import { currentView } from "../store/session.ts";
 import { TRAY, WORK } from "../text/phases.ts";
 import { Produce } from "../widgets/amounts.tsx";
-import { CommandButton, shortcut } from "../widgets/button.tsx";
+import { CommandButton, shortcut, Unsaid } from "../widgets/button.tsx";
 import { Dice } from "../widgets/dice.tsx";
 import { Gem, Icon } from "../widgets/icon.tsx";
 
@@ -126,7 +126,10 @@ export function DiceTray() {
         </span>
         {phase === "work" && (
           <CommandButton command={{ type: "acceptWork" }} look="gold">
-            {TRAY.accept} <kbd aria-hidden="true">R</kbd>
+            {TRAY.accept}{" "}
+            <Unsaid>
+              <kbd>R</kbd>
+            </Unsaid>
           </CommandButton>
         )}
       </div>

@@ -20,7 +20,7 @@ import { FRAME } from "../text/frame.ts";
 import { WORK } from "../text/phases.ts";
 import { percent, rounded, unitsText } from "../text/words.ts";
 import { Produce } from "../widgets/amounts.tsx";
-import { Button, reasonAgainst } from "../widgets/button.tsx";
+import { Button, reasonAgainst, Unsaid } from "../widgets/button.tsx";
 import { Meter, Switch } from "../widgets/controls.tsx";
 import { PoolSize } from "../widgets/dice.tsx";
 import { Row } from "../widgets/row.tsx";
@@ -82,7 +82,10 @@ export function WorkPanel() {
             reason={reasonAgainst({ type: "rollWork" })}
             onClick={() => proceed("rollWork")}
           >
-            {WORK.roll} <kbd aria-hidden="true">R</kbd>
+            {WORK.roll}{" "}
+            <Unsaid>
+              <kbd>R</kbd>
+            </Unsaid>
           </Button>
         </div>
       </div>

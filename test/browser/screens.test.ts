@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { axeFaults } from "../support/axe.ts";
 import { guideFor } from "../support/guide.ts";
 import { layoutFaults } from "../support/layout.ts";
 import { PHONE, type Player, useTheatre } from "../support/player.ts";
@@ -20,6 +21,7 @@ const { SCREENSHOTS, DEVICES: chosen = SCREENSHOTS ? "phone,desk" : "phone" } = 
 /** Each gives the faults that it finds on a screen. */
 const CHECKS: ((player: Player, device: string) => Promise<string[]>)[] = [
   ({ page }, device) => page.evaluate(layoutFaults, device === "desk" ? 0 : 44),
+  ({ page }) => axeFaults(page),
 ];
 
 describe.each(chosen.split(","))("on a %s", (device) => {
