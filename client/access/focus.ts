@@ -23,6 +23,9 @@ export const isOnControl = (): boolean => document.activeElement?.matches(CONTRO
 export const isTyping = (): boolean =>
   document.activeElement?.matches("input:not([type=checkbox]), select, textarea") ?? false;
 
+/** Props for a box that scrolls and holds no control, so that the keyboard can scroll it. */
+export const SCROLLS = { tabIndex: 0 };
+
 /** Focuses whatever the first of these selectors finds. */
 export function focusOn(...selectors: string[]): void {
   selectors

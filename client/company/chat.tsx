@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ChatLine, EVERYONE, type MemberView, type Notice, threadBetween } from "../../shared/model/hall.ts";
 import { MAX_CHAT_LENGTH } from "../../shared/rules/hall-commands.ts";
+import { SCROLLS } from "../access/focus.ts";
 import { armsOf } from "../art/heraldry.ts";
 import { currentHall, myself } from "../store/hall.ts";
 import { tellHall } from "../store/tell-hall.ts";
@@ -92,6 +93,7 @@ function Log({ thread, partner }: { thread: string; partner: MemberView | undefi
       ref={box}
       class="scroll chat-log"
       role="log"
+      {...SCROLLS}
       aria-label={CHAT.log}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         isFollowing.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;

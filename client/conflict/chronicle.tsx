@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LogEntry } from "../../shared/resolvers/fabula/log.ts";
 import { narrate } from "../../shared/resolvers/fabula/narrate.ts";
 import { type ConflictView, seenIn } from "../../shared/resolvers/fabula/view.ts";
+import { SCROLLS } from "../access/focus.ts";
 import { Prose } from "../codex/prose.tsx";
 import { BANNER, CHRONICLE } from "../text/conflict.ts";
 import { Icon } from "../widgets/icon.tsx";
@@ -45,7 +46,7 @@ export function Chronicle({ view, story, cursor }: { view: ConflictView; story: 
   useEffect(() => page.current?.scrollTo(0, page.current.scrollHeight), [cursor, isUnfolded]);
   return (
     <Pane look={`chronicle-pane ${isUnfolded ? "unfolded" : ""}`} title={CHRONICLE.title}>
-      <div ref={page} class="scroll" role="log" aria-live="polite" aria-label={CHRONICLE.title}>
+      <div ref={page} class="scroll" role="log" {...SCROLLS} aria-live="polite" aria-label={CHRONICLE.title}>
         <p>
           <i>{story}</i>
         </p>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Board } from "../../shared/model/game.ts";
 import type { JointView } from "../../shared/model/joint.ts";
+import { SCROLLS } from "../access/focus.ts";
 import { heraldryOf } from "../art/heraldry.ts";
 import { JOINT } from "../text/joint.ts";
 import { Icon, Medallion } from "../widgets/icon.tsx";
@@ -30,7 +31,7 @@ export function Muster({ members, awaited, board, own, gm, children }: MusterPro
   const patrons = patronsOn(board);
   return (
     <div class="muster">
-      <ul aria-label={JOINT.allies}>
+      <ul aria-label={JOINT.allies} {...SCROLLS}>
         {members.map(({ seat, isAuto }) => {
           const patron = patrons[seat];
           return (

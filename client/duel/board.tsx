@@ -2,6 +2,7 @@ import "./duel.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Duel, DuelChoice, DuelLine, Pair, Prompt, Side } from "../../shared/resolvers/duel/types.ts";
+import { SCROLLS } from "../access/focus.ts";
 import { Control, Pane } from "../conflict/controls.tsx";
 import type { Shades } from "../map/picture.ts";
 import { isPhone } from "../store/settings.ts";
@@ -49,7 +50,7 @@ function Telling({ duel, told }: { duel: Duel; told: readonly DuelLine[] }) {
   useEffect(() => page.current?.scrollTo(0, page.current.scrollHeight), [told.length]);
   return (
     <Pane look="duel-telling" title={DUEL.log}>
-      <div ref={page} class="scroll" role="log" aria-live="polite" aria-label={DUEL.log}>
+      <div ref={page} class="scroll" role="log" {...SCROLLS} aria-live="polite" aria-label={DUEL.log}>
         {told.map((one, index) => (
           <p key={index} data-kind={one.kind}>
             {narrate(duel, one)}

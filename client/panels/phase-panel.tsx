@@ -47,6 +47,7 @@ export function PhaseRibbon() {
   return (
     <div class="ribbon" role="tablist" aria-label={FRAME.phases}>
       {tabs.map((id, index) => {
+        const short = phone && id !== "goals" && FRAME.shortPhase[id];
         const isDone = id !== "goals" && isPast(me, id);
         return (
           <button
@@ -54,13 +55,13 @@ export function PhaseRibbon() {
             type="button"
             role="tab"
             class={isDone ? "done" : ""}
-            aria-label={nameOf(id)}
+            aria-label={short ? `${short}: ${nameOf(id)}` : nameOf(id)}
             aria-selected={isShown(id)}
             {...shortcut(id === "goals" ? undefined : `${index + 1}`)}
             onClick={() => choose(id)}
           >
             {isDone && <Tick />}
-            {(phone && id !== "goals" && FRAME.shortPhase[id]) || nameOf(id)}
+            {short || nameOf(id)}
           </button>
         );
       })}

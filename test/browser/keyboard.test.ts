@@ -28,7 +28,7 @@ async function unsighted(red = {}, world = {}) {
   await page.evaluate(() => localStorage.setItem("guide", "false"));
   const said = await listenTo(page);
   await player.settle();
-  const focus = () => page.locator(":focus").ariaSnapshot();
+  const focus = async () => (await page.locator(":focus").ariaSnapshot()).split("\n")[0];
   return {
     player,
     async press(...keys: string[]) {

@@ -101,12 +101,11 @@ function Screening({ id, token, replay }: Address & { replay: Replay }) {
             <button
               key={index}
               type="button"
-              aria-label={REPLAY.lookAt(god.name)}
+              aria-description={REPLAY.lookAt(god.name)}
               onClick={() => setFocus({ hex: homeIn(scene, index) ?? homeIn(scenes[0], index) })}
             >
               <Medallion icon={heraldryOf(god).emblem} shades={heraldryOf(god).shades} />
-              <span>{god.name}</span>
-              <b class="gilt">{scene?.realms[index]?.xp}</b>
+              <span>{god.name}</span> <b class="gilt">{scene?.realms[index]?.xp}</b>
             </button>
           ))}
         </div>
