@@ -9,7 +9,7 @@ import { PERIL_ICONS } from "../art/rite-icons.ts";
 import { dialog, type HeroPage, showHex } from "../store/screen.ts";
 import { currentView } from "../store/session.ts";
 import { HERO, PERIL, RITES_TEXT } from "../text/hero.ts";
-import { Button } from "../widgets/button.tsx";
+import { Button, Unsaid } from "../widgets/button.tsx";
 import { Meter } from "../widgets/controls.tsx";
 import { Icon, Medallion } from "../widgets/icon.tsx";
 
@@ -47,12 +47,14 @@ export function HeroStrip() {
       {haunting && villain && (
         <Button
           look="scheme"
-          purpose={villain.scheme.name}
+          purpose={PERIL.scheme(villain.scheme.name, haunting.clock, villain.scheme.size)}
           hint={`${villain.forms[haunting.stage].name}. ${PERIL.scheme(villain.scheme.name, haunting.clock, villain.scheme.size)}`}
           onClick={() => showHex(haunting.hex)}
         >
           <Icon path={fabulaIcon(villain.icon)} />
-          {haunting.clock}/{villain.scheme.size}
+          <Unsaid>
+            {haunting.clock}/{villain.scheme.size}
+          </Unsaid>
         </Button>
       )}
       <Button look="rites" label={RITES_TEXT.open} hint={RITES_TEXT.open} onClick={() => open("rites")}>
