@@ -29,6 +29,8 @@ export class Minimap {
   private readonly sizeWatcher: ResizeObserver;
   private picture: MapPicture | null = null;
   private land: HTMLCanvasElement | null = null;
+  /** The land with its borders and parties, so that a pan redraws only the frame. */
+  private readonly peopled = pageCanvas(1, 1);
   private landSignature = "";
   private drawnView = "";
   private middle: Point = { x: 0, y: 0 };
@@ -72,25 +74,17 @@ export class Minimap {
     }
     const viewKey = Object.values(view).join();
     if (picture === this.picture && viewKey === this.drawnView) return;
-    if (picture !== this.picture) this.paintLand(picture);
+    if (picture !== this.picture) {
+      this.paintLand(picture);
+      this.paintPeoples(picture, pixelRatio);
+    }
     this.picture = picture;
     this.drawnView = viewKey;
 
-    if (this.land) context.drawImage(this.land, 0, 0);
+    context.drawImage(this.peopled.canvas, 0, 0);
     const brush = new Brush(context);
     const pixel = pixelRatio / this.scale;
     this.inWorld(brush, () => {
-      for (const { territory, shades } of picture.settlements) {
-        brush.line(pathThrough(outlinesOf(territory), true), blend(...shades, 0.25), pixel * 1.3);
-      }
-      for (const { hex, shape, shades } of picture.tokens) {
-        const { x, y } = centreOf(hex);
-        if (shape === "party") brush.disc(x, y, pixel * 2.4, shades[0], "#ffffff", pixel);
-      }
-      for (const { hexes, shades } of picture.settlements) {
-        for (const { x, y } of hexes.slice(0, 1).map(centreOf))
-          brush.disc(x, y, pixel * 3.8, shades[0], "#ffffff", pixel * 1.4);
-      }
       const frame = new Path2D();
       frame.rect(view.left, view.top, view.width, view.height);
       brush.line(frame, "#4a3418", pixel * 2.6);
@@ -106,6 +100,27 @@ export class Minimap {
   private inWorld(brush: Brush, draw: () => void): void {
     const { canvas, middle, scale } = this;
     brush.at({ x: canvas.width / 2 - middle.x * scale, y: canvas.height / 2 - middle.y * scale }, scale, draw);
+  }
+
+  private paintPeoples(picture: MapPicture, pixelRatio: number): void {
+    const { width, height } = this.canvas;
+    Object.assign(this.peopled.canvas, { width, height });
+    if (this.land) this.peopled.drawImage(this.land, 0, 0);
+    const brush = new Brush(this.peopled);
+    const pixel = pixelRatio / this.scale;
+    this.inWorld(brush, () => {
+      for (const { territory, shades } of picture.settlements) {
+        brush.line(pathThrough(outlinesOf(territory), true), blend(...shades, 0.25), pixel * 1.3);
+      }
+      for (const { hex, shape, shades } of picture.tokens) {
+        const { x, y } = centreOf(hex);
+        if (shape === "party") brush.disc(x, y, pixel * 2.4, shades[0], "#ffffff", pixel);
+      }
+      for (const { hexes, shades } of picture.settlements) {
+        for (const { x, y } of hexes.slice(0, 1).map(centreOf))
+          brush.disc(x, y, pixel * 3.8, shades[0], "#ffffff", pixel * 1.4);
+      }
+    });
   }
 
   private paintLand({ terrain, inSight }: MapPicture): void {

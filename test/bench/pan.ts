@@ -89,6 +89,8 @@ export async function benchPan({ laps, far = false, webgl = false }) {
   await page.goto(`/game/${server.plant(revealedGame(), guest)}`);
   const painted = () => page.locator('[data-painted="true"]').waitFor({ timeout: 120_000 });
   await painted();
+  // The turn's report would lie under some of the drags.
+  await page.keyboard.press("Escape");
   for (let step = 0; far && step < ZOOM_STEPS; step++) await page.keyboard.press("-");
   const devtools = await page.context().newCDPSession(page);
 
