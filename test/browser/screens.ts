@@ -130,10 +130,12 @@ export const TOUR: Record<string, (guide: Guide) => Promise<void>> = {
     for (const question of [{ kind: "trait" }, { kind: "wonder", project: 300 }, { kind: "level" }, { kind: "heir" }]) {
       const game = realm({ projects: [{ kind: "wonder" }] });
       game.state.sections[0].god.question = question;
-      await resume(game);
+      const player = await resume(game);
       await show(`question ${question.kind}`);
       if (question.kind !== "wonder") continue;
       await press(/Advised/);
+      await player.endTurn(/^Behold/);
+      await player.dialog(/^Behold/).waitFor();
       await show("wonder");
     }
     const game = realm({ power: 0 });
