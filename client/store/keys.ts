@@ -10,7 +10,7 @@ import { putHintAway } from "../guide/store.ts";
 import { chooseNextParty, moveCursor, visitNextPlace } from "./cursor.ts";
 import { courseTo, march } from "./marching.ts";
 import { proceed, rollOn } from "./proceeding.ts";
-import { chosenHex, chosenParty, dialog, lookAtHome, map, openTab, picking, reportOpen } from "./screen.ts";
+import { chosenHex, chosenParty, dialog, lookAtHome, map, openTab, picking, reportOpen, sheetOpen } from "./screen.ts";
 import { act, currentView } from "./session.ts";
 
 const ZOOM_STEP = 1.25;
@@ -84,7 +84,7 @@ const KEYS: Record<string, (event: KeyboardEvent) => void> = {
   escape: () => {
     putHintAway();
     chosenHex.value = picking.value = null;
-    reportOpen.value = false;
+    reportOpen.value = sheetOpen.value = false;
     closeDrawer();
     focusMap();
   },

@@ -61,7 +61,7 @@ export function Tooltip() {
     // Shown afresh each time, so that it lies above whichever dialog is open.
     element.showPopover();
     const words = shown.anchor === document.activeElement ? wordsIn(element) : "";
-    announce(words.replace(`${shown.anchor.ariaLabel}.`, "").trim(), box);
+    announce(words.replace(`${shown.anchor.getAttribute("data-purpose") ?? shown.anchor.ariaLabel}.`, "").trim(), box);
     const anchor = shown.anchor.getBoundingClientRect();
     const { width, height } = element.getBoundingClientRect();
     const panel = shown.anchor.closest(".beside")?.getBoundingClientRect();

@@ -137,3 +137,20 @@ test("a conflict is entered, weighed and fought by keyboard, and its result is s
   await player.takeDefaults();
   await isOn(MAP);
 });
+
+test("text size and motion are chosen by keyboard, and outlast a reload", async () => {
+  const { player, press, tabTo } = await unsighted();
+  const { page } = player;
+  const looks = () =>
+    page.evaluate(() => [getComputedStyle(document.body).fontSize, document.documentElement.matches(".still")]);
+  expect(await looks()).toEqual(["15.5px", true]);
+  await press("o");
+  await player.button("Preferences").press("Enter");
+  await player.button("As on this device").focus();
+  await tabTo('button "Full"');
+  await press("Enter");
+  await player.button("Largest").press("Space");
+  await page.reload();
+  await player.settle();
+  expect(await looks()).toEqual(["19.375px", false]);
+});
