@@ -62,7 +62,7 @@ h1,h2{font-family:Georgia,serif;color:#1d3461}h2{border-bottom:2px solid #b98a2e
 section{columns:2 420px;column-gap:2rem}figure{margin:0 0 1.5rem;break-inside:avoid}figcaption{font-weight:600;margin-bottom:.4rem}
 svg{width:100%;font-size:13px;overflow:visible}text{dominant-baseline:central;fill:currentColor}rect{fill:#5578b8}
 .bar{stroke:#5578b8;stroke-width:15}.whisker{stroke:#2b2113;stroke-width:2}.fair{stroke:#8a5a00;stroke-width:1.5;stroke-dasharray:4 3}
-.scrolls{overflow-x:auto}table{border-collapse:collapse}th,td{padding:.25rem .8rem;border-bottom:1px solid #d9c89c;text-align:right}th:first-child{text-align:left}`;
+.scrolls{overflow-x:auto}table{border-collapse:collapse}th,td{padding:.25rem .8rem;border-bottom:1px solid #d9c89c;text-align:right}th:first-child{text-align:left}td{white-space:nowrap}`;
 
 const tableOf = (rows: string[][], head: string[] = []): string =>
   `<div class="scrolls"><table><tr>${head.map((cell) => `<th scope="col">${cell}</th>`).join("")}</tr>${rows

@@ -6,7 +6,7 @@ export const asText = (text: string): string => text.replace(/[&<>"']/g, (sign) 
 
 export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 
-const BARS = { label: 190, width: 230, figure: 60, row: 22 };
+const BARS = { label: 230, width: 190, figure: 60, row: 22 };
 const COLUMNS = { width: 480, height: 150, margin: 26 };
 
 const figure = (title: string, width: number, height: number, marks: string[]): string =>
