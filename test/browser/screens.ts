@@ -94,6 +94,9 @@ export const TOUR: Record<string, (guide: Guide) => Promise<void>> = {
       await show(`panel ${shelf}`);
     }
     await dialog("menu", "Menu", ["Resign"]);
+    await player.press("?");
+    await show("keys");
+    await press("Done");
     await player.open("Movement");
     await dialog("split", "Split");
     await press(/^The Rooted Field/);
