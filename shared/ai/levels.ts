@@ -80,7 +80,7 @@ export const PARLEYS: readonly Tactic[] = [offerChampion, makeOverture, speak];
 export const LEVELS: Record<AiLevel, Level> = {
   easy: {
     skill: { foresight: 8, goalsAtOnce: 1 },
-    carelessness: 0.45,
+    carelessness: 0.5,
     spending: [advisePurchase, adviseStudy, adviseOutfit],
     moving: MOVING.filter((tactic) => tactic !== adviseErrand && tactic !== adviseRoadMiracle),
     settling: [takeUsualStance, stopFunding, stopFeasting],
@@ -90,7 +90,7 @@ export const LEVELS: Record<AiLevel, Level> = {
   },
   normal: {
     skill: { foresight: 15, goalsAtOnce: 2 },
-    carelessness: 0.25,
+    carelessness: 0.35,
     spending: [adviseMarket, advisePurchase, adviseStudy, adviseOutfit, adviseInventing],
     moving: MOVING,
     settling: [adviseRitual, adviseMiracle, takeUsualStance, adviseFunding, stopFeasting],

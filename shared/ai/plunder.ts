@@ -1,6 +1,7 @@
 import { isEnemy, isFriend } from "../advice/dealings/regard.ts";
 import { FEWEST_RAIDERS } from "../advice/dealings/threats.ts";
 import { HUNTING_BAND } from "../advice/household.ts";
+import type { Mind } from "../advice/mind.ts";
 import { roughRaidOdds } from "../advice/odds.ts";
 import type { Outlook } from "../advice/outlook.ts";
 import { xpFromDeed } from "../advice/plan/xp.ts";
@@ -79,9 +80,20 @@ export function prizeFrom(view: View, { target: { seat }, settlement, defenders 
   return loot + (isEnemy(view, seat) ? SPITE.enemy : 0) + xpFromDeed(view, "raids") * XP_WORTH;
 }
 
+/** The most peaceable god asks no more than this of a raid on an enemy. */
+const REPRISAL = { leastWin: 0.7, leastGain: 5 };
+
+const termsAgainst = (view: View, { raids }: Mind, rival: number): Mind["raids"] =>
+  isEnemy(view, rival)
+    ? {
+        leastWin: Math.min(raids.leastWin, REPRISAL.leastWin),
+        leastGain: Math.min(raids.leastGain, REPRISAL.leastGain),
+      }
+    : raids;
+
 /** Nothing, for a raid that should not be made. */
 export function gainFromRaid({ view, mind }: Outlook, units: Units, quarry: Quarry): number {
-  const { leastWin, leastGain } = mind.raids;
+  const { leastWin, leastGain } = termsAgainst(view, mind, quarry.target.seat);
   const population = populationOf(view.me);
   // Wanderers, and a handful of people, cannot afford to lose a fight.
   if (view.me.settlements.length === 0 || population < HUNTING_BAND || peopleIn(units) < FEWEST_RAIDERS) return 0;

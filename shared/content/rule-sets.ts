@@ -2,6 +2,7 @@ import { type Counts, entriesOf } from "../kernel/counts.ts";
 import type { Described, Effect, RollId } from "../vocabulary/effects.ts";
 import type { Goods } from "../vocabulary/goods.ts";
 import { BRONZE_AGE, CLASSICAL_AGE } from "./ages.ts";
+import { BUILDINGS, type BuildingId } from "./buildings.ts";
 import { GOALS, type GoalId } from "./goals.ts";
 import { RACE_GIFTS, type RaceGift } from "./race-gifts.ts";
 import type { RaceId } from "./races.ts";
@@ -22,6 +23,8 @@ export interface RuleSet extends Described {
   /** Raising life costs this for each point of it. */
   foodPerLife: number;
   wonderCost: Goods;
+  /** The share of the rulebook's pace at which a wonder rises. */
+  wonderPace: number;
   /** Whether lumberjacks may work a forest beside them, or must stand in it. */
   lumberInReach: boolean;
   retraining: Goods | null;
@@ -81,6 +84,7 @@ const TABLE = {
     },
     foodPerLife: 2,
     wonderCost: { wood: 30, stone: 30, gold: 10 },
+    wonderPace: 0.5,
     lumberInReach: true,
     retraining: { food: 2 },
     researchAge: BRONZE_AGE,
@@ -109,6 +113,7 @@ const TABLE = {
     goalXp: { greatPeople: 0, highway: 0, merchant: 0, learning: 0, warlord: 0, legend: 0 },
     foodPerLife: 5,
     wonderCost: {},
+    wonderPace: 1,
     lumberInReach: false,
     retraining: null,
     researchAge: CLASSICAL_AGE,
@@ -130,5 +135,9 @@ export type RuleSetId = keyof typeof TABLE;
 export const RULE_SETS: Record<RuleSetId, RuleSet> = TABLE;
 
 export const goalXp = (rules: RuleSet, goal: GoalId): number => rules.goalXp[goal] ?? GOALS[goal].xp;
+
+/** The percent that each builder adds for each star. */
+export const buildRate = (rules: RuleSet, kind: BuildingId): number =>
+  BUILDINGS[kind].rate * (kind === "wonder" ? rules.wonderPace : 1);
 
 export const giftOf = (rules: RuleSet, race: RaceId): RaceGift | null => (rules.gifts ? RACE_GIFTS[race] : null);

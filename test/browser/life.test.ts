@@ -27,18 +27,20 @@ function tapSpeakers() {
       meter.connect(this.destination);
       Object.defineProperty(this, "destination", { value: meter });
       window.speakers = meter;
+      // A short sound would be over between two looks from outside.
+      const samples = new Float32Array(meter.fftSize);
+      setInterval(() => {
+        meter.getFloatTimeDomainData(samples);
+        window.loudest = samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), window.loudest ?? 0);
+      }, 200);
     }
   };
 }
 
 const audioState = ({ page }: Player) => page.evaluate(() => window.speakers?.context.state ?? "unopened");
 
-const loudness = ({ page }: Player) =>
-  page.evaluate(() => {
-    const samples = new Float32Array(32768);
-    window.speakers?.getFloatTimeDomainData(samples);
-    return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
-  });
+/** The loudest that it has been. */
+const loudness = ({ page }: Player) => page.evaluate(() => window.loudest ?? 0);
 
 const pixels = ({ page }: Player, canvas: string) => page.locator(canvas).evaluate((one) => one.toDataURL());
 

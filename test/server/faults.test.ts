@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { FLOOD_TIMES, RATES } from "../../server/limits.ts";
 import { runFaults } from "./fault-run.ts";
 import { keepCattle, newGame } from "./games.ts";
-import { OK } from "./party.ts";
+import { answerAll, OK } from "./party.ts";
 import { loggedIds, sitDown, useServer } from "./setup.ts";
 
 const server = useServer({ flags: ["--rate-scale", "100"] });
@@ -28,11 +28,13 @@ test("eight gods send at the same instant a thousand times, and none is refused"
   for (let round = 1; round <= 1000; round++) {
     const command = round % 500 === 250 ? { type: "endTurn" } : keepCattle(round);
     const { turn } = tabs[0].view().board;
-    const replies = await Promise.all(tabs.map((tab) => tab.send(command)));
+    const replies = await Promise.all(tabs.map((tab) => tab.send(command, { id: `round${round}` })));
     refusals.push(...replies.filter(({ ok }) => !ok));
-    if (command.type === "endTurn") await Promise.all(tabs.map((tab) => tab.reachTurn(turn + 1)));
+    if (command.type !== "endTurn") continue;
+    await Promise.all(tabs.map(answerAll));
+    await Promise.all(tabs.map((tab) => tab.reachTurn(turn + 1)));
   }
-  expect([refusals, loggedIds(server, id).length]).toEqual([[], 8000]);
+  expect([refusals, loggedIds(server, id).filter((one) => one.startsWith("round")).length]).toEqual([[], 8000]);
   expect(server.saved(id).sections.map(({ god }) => god.policy.cattleKept)).toEqual(Array(8).fill(1000));
 }, 180_000);
 

@@ -55,8 +55,11 @@ test("the GM's file holds all that they made, however the gods have played with 
   expect(asSoloGame(read(textFor(tableWithGm(game), -1)), "guest").game.gm).toEqual(game.gm);
   forAnyLuck(2, (random) => {
     let step = 0;
-    for (const { after } of randomSteps(random, game, 120))
-      if (step++ % 15 === 0) expect(read(textFor(tableWithGm(after), -1)).game).toEqual(after);
+    for (const { after } of randomSteps(random, game, 120)) {
+      // No file holds the steps that a GM could undo.
+      const joints = after.joints.map((joint) => ({ ...joint, undo: [] }));
+      if (step++ % 15 === 0) expect(read(textFor(tableWithGm(after), -1)).game).toEqual({ ...after, joints });
+    }
   });
 });
 

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PROJECT } from "../support/server.ts";
 
-const ORDER = "kernel vocabulary resolvers content model world rules advice engine gm saves ai".split(" ");
+const ORDER = "kernel vocabulary resolvers content model world rules advice engine gm fable saves ai".split(" ");
 
 const importing = (path: string) => `import type { A } from "${path}/a.ts";\nexport type B = A;`;
 

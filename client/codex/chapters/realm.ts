@@ -2,7 +2,7 @@ import { TRAVEL_DIE } from "../../../shared/content/adventure.ts";
 import { ageAt } from "../../../shared/content/ages.ts";
 import { BUILDINGS, type BuildingId } from "../../../shared/content/buildings.ts";
 import { ENCOUNTERS } from "../../../shared/content/encounters.ts";
-import type { RuleSet } from "../../../shared/content/rule-sets.ts";
+import { buildRate, type RuleSet } from "../../../shared/content/rule-sets.ts";
 import { FIELDS, TECHNOLOGIES } from "../../../shared/content/technologies.ts";
 import { TERRAINS } from "../../../shared/content/terrains.ts";
 import { WONDERS } from "../../../shared/content/wonders.ts";
@@ -15,12 +15,12 @@ import { type Chapter, type Figure, idsOf, pagesOf } from "../page.ts";
 const GROUNDS = { plains: "On plains", waterside: "Beside a river or the ocean", water: "On water" };
 
 function buildingFigures(rules: RuleSet, id: BuildingId): Figure[] {
-  const { costs, rate, ground, upgrade } = BUILDINGS[id];
+  const { costs, ground, upgrade } = BUILDINGS[id];
   const old = keysOf(BUILDINGS).find((other) => other === upgrade?.from);
   return [
     ["Cost", (id === "wonder" ? [rules.wonderCost] : costs).map(waresText).join(", or ")],
     ["As an upgrade", upgrade && old && `${waresText(upgrade.cost)}, from a ${BUILDINGS[old].name}`],
-    ["Building it", `${rate}% for each builder and each star`],
+    ["Building it", `${buildRate(rules, id)}% for each builder and each star`],
     ["Where", ground && GROUNDS[ground]],
   ];
 }

@@ -1,5 +1,6 @@
 import { CLASSICAL_AGE } from "../../../shared/content/ages.ts";
 import { BUILDINGS, type BuildingId } from "../../../shared/content/buildings.ts";
+import { buildRate } from "../../../shared/content/rule-sets.ts";
 import { best, keysOf } from "../../../shared/kernel/counts.ts";
 import type { Hex } from "../../../shared/kernel/hex.ts";
 import type { View } from "../../../shared/model/game.ts";
@@ -8,6 +9,7 @@ import { costsOf } from "../../../shared/rules/growth/build.ts";
 import { refundOf } from "../../../shared/rules/growth/cancel.ts";
 import { claimableHexes, expansionCost } from "../../../shared/rules/growth/expand.ts";
 import { groundFault, hasFreePlot, improvesWalls, plotsTaken, slotsOf } from "../../../shared/rules/growth/plots.ts";
+import { rulesOf } from "../../../shared/rules/tribe/effects.ts";
 import { farmFood } from "../../../shared/rules/upkeep/income.ts";
 import { terrainAt } from "../../../shared/world/terrain.ts";
 import { BUILDING_ICONS, ICONS } from "../../art/icons.ts";
@@ -59,7 +61,7 @@ export function BuildButtons({ kind, hex, settlement }: { kind: BuildingId; hex:
 }
 
 export const buildingHint = (kind: BuildingId): string =>
-  `${BUILDINGS[kind].text} ${GROWTH.rate(BUILDINGS[kind].rate)}`;
+  `${BUILDINGS[kind].text} ${GROWTH.rate(buildRate(rulesOf(currentView()), kind))}`;
 
 export function FirstVillage() {
   const { parties, projects } = currentView().me;

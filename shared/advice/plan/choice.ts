@@ -21,6 +21,8 @@ const STORED_SHARE = 0.6;
 const NEARLY_STORED = 8;
 /** Specialists and Power bring in more than a plain day's work. */
 const HOPE = 1.4;
+/** Power hastens a wonder, and its gift helps to other goals, so it takes less than its plain reckoning. */
+const WONDER_SHARE = 0.5;
 /** Once a rival has raised a wonder, the best of the rest will not wait. */
 const WONDER_RACE = 0.7;
 /** Meeting one of these meets the other on the way. */
@@ -47,8 +49,8 @@ function estimate(sketch: Sketch, goal: GoalId): Estimate | null {
   const lacking = priceOf(shortfall(view.me.stock, cost));
   const isStore = trial.labour === 0 && trial.wishes.at(-1)?.purchase === null;
   const effort = isStore ? lacking * STORED_SHARE : lacking + (priceOf(cost) - lacking) * HELD_SHARE + trial.labour;
-  const isRace = goal === "wonder" && view.board.wondersTaken.length > 0;
-  const liking = (mind.favours[goal] ?? 1) * (isRace ? WONDER_RACE : 1);
+  const wonderShare = WONDER_SHARE * (view.board.wondersTaken.length > 0 ? WONDER_RACE : 1);
+  const liking = (mind.favours[goal] ?? 1) * (goal === "wonder" ? wonderShare : 1);
   return { goal, xp: goalXp(rulesOf(view), goal), effort: effort * liking, work: lacking + trial.labour, isStore };
 }
 

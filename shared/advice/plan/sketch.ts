@@ -1,4 +1,5 @@
 import { BUILDINGS, type BuildingId, EXPANSION_COST_PER_HEX, SLOTS_PER_HEX } from "../../content/buildings.ts";
+import { buildRate } from "../../content/rule-sets.ts";
 import { BOAT_CREW } from "../../content/tasks.ts";
 import type { UnitId, Units } from "../../content/units.ts";
 import { addAll, addTo, best, type Counts, covers, sum } from "../../kernel/counts.ts";
@@ -7,7 +8,7 @@ import { expansionCost } from "../../rules/growth/expand.ts";
 import { groundFault, plannedSize, plotsTaken } from "../../rules/growth/plots.ts";
 import { lifeCost } from "../../rules/growth/raise-life.ts";
 import { recipeOf } from "../../rules/growth/recruit.ts";
-import { buildingsOf, maxLife } from "../../rules/tribe/effects.ts";
+import { buildingsOf, maxLife, rulesOf } from "../../rules/tribe/effects.ts";
 import { peopleIn, unitsOf } from "../../rules/tribe/people.ts";
 import { isNear, settlementAt } from "../../rules/tribe/stores.ts";
 import type { Good, Goods } from "../../vocabulary/goods.ts";
@@ -121,7 +122,7 @@ export class Sketch {
   }
 
   private labourFor(kind: BuildingId): number {
-    return (100 / (BUILDINGS[kind].rate * this.survey.buildStars)) * DAYS_WORK;
+    return (100 / (buildRate(rulesOf(this.survey.view), kind) * this.survey.buildStars)) * DAYS_WORK;
   }
 
   /** The price of room for one more person, each way. A house's counts the plot that it takes. */

@@ -1,9 +1,10 @@
-import { BUILDINGS } from "../../content/buildings.ts";
 import { BEASTS } from "../../content/encounters.ts";
+import { buildRate } from "../../content/rule-sets.ts";
 import { BOAT_COST, BOAT_CREW, HERD_SIZE } from "../../content/tasks.ts";
 import { starChances } from "../../kernel/odds.ts";
 import type { View } from "../../model/game.ts";
 import type { Crew } from "../../model/god.ts";
+import { rulesOf } from "../../rules/tribe/effects.ts";
 import { unitsOf } from "../../rules/tribe/people.ts";
 import type { Pool } from "../../rules/tribe/pools.ts";
 import { type Yield, yieldOf } from "../../rules/work/yields.ts";
@@ -62,7 +63,8 @@ export function appraiserFor(view: View, { task, target }: Pick<Crew, "task" | "
     case "build": {
       const project = me.projects.find(({ id }) => id === target);
       if (!project) return () => 0;
-      const perPercent = (DAYS_WORK * BUILDING_FIRST) / (BUILDINGS[project.kind].rate * meanStars(view, "build"));
+      const perPercent =
+        (DAYS_WORK * BUILDING_FIRST) / (buildRate(rulesOf(view), project.kind) * meanStars(view, "build"));
       return ({ progress = 0 }) => progress * perPercent + (project.progress + progress >= 100 ? FINISHING_WORTH : 0);
     }
     case "tame": {

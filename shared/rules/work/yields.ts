@@ -1,4 +1,5 @@
 import { BUILDINGS } from "../../content/buildings.ts";
+import { buildRate } from "../../content/rule-sets.ts";
 import { BUMPER_STARS, DEER_STARS, FOOD_PER_COW, TASKS, WOOD_PER_LUMBER_STAR } from "../../content/tasks.ts";
 import { addAll, addTo, type Counts, entriesOf, scaled } from "../../kernel/counts.ts";
 import { starChances } from "../../kernel/odds.ts";
@@ -82,7 +83,7 @@ function rawYield(view: View, crew: Crew, stars: number): Yield {
     }
     case "build": {
       const project = me.projects.find(({ id }) => id === target);
-      return project ? { progress: Math.min(100 - project.progress, effort * BUILDINGS[project.kind].rate) } : {};
+      return project ? { progress: Math.min(100 - project.progress, effort * buildRate(rules, project.kind)) } : {};
     }
     case "buildBoat":
       return { boats: workers };

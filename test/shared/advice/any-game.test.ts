@@ -21,7 +21,7 @@ test("from any game, at any point in a turn, advice is legal and comes to an end
       let steps = 0;
       for (let step = adviseNextStep(player.view); step; step = adviseNextStep(player.view)) {
         if (step.command) player.do(step.command.type, step.command);
-        else if (player.me.adventure) player.do("answer", { choice: "auto" });
+        else if (player.me.adventure || player.me.ordeal) player.do("answer", { choice: "auto" });
         else break;
         expect(++steps).toBeLessThan(MOST_STEPS);
       }

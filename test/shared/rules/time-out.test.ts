@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seatsToPlay } from "../../../shared/engine/close-turn.ts";
 import { timeOut } from "../../../shared/engine/time-out.ts";
+import { sum } from "../../../shared/kernel/counts.ts";
 import { forAnyLuck, midGame, randomSteps } from "../../support/random-play.ts";
 import { conflictAt, dungeonAt, east, meridian, order, scenario, scenarioWhere } from "../../support/scenario.ts";
 
@@ -18,9 +19,13 @@ test("from any point of any turn it ends that god's turn alone, with no Power sp
         if (!before.question && random() > 0.05) continue;
         asked.add(before.question?.kind);
         const { world, sections } = timeOut(game, seat);
-        const { phase, question, power, sacrificed } = sections[seat].god;
+        const { phase, question, power, sacrificed, journal } = sections[seat].god;
         expect([phase, question, sacrificed]).toEqual(["wonders", null, before.sacrificed]);
-        expect(power).toBeGreaterThanOrEqual(before.power);
+        // A lost trial may take Power, which is no spending.
+        const lost = sum(journal.slice(before.journal.length), ({ kind, result }) =>
+          kind === "ordeal" ? result.toll.power : 0,
+        );
+        expect(power + lost).toBeGreaterThanOrEqual(before.power);
         expect(world).toBe(game.world);
         expect(sections.every((section, other) => other === seat || section === game.sections[other])).toBe(true);
       }
