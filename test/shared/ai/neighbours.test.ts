@@ -63,6 +63,12 @@ describe("raids", () => {
     expect(raids(visit(warBand))).toBe(true);
   });
 
+  test("a scholar raids only a god who has raided it", () => {
+    const scholar = { ...warBand, temperament: "scholar" };
+    const dealings = [{ seat: 0, turn: 1, kind: "raid", size: 10 }];
+    expect([raids(visit(scholar)), raids(visit({ ...scholar, dealings }))]).toEqual([false, true]);
+  });
+
   test("it leaves a stronger party alone", () => {
     expect(raids(visit(warBand, { champion: 6 }))).toBe(false);
   });

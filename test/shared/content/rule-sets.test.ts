@@ -102,6 +102,15 @@ test("a wonder's price", () => {
   expect(both({ age: 2, stock: PLENTY }, price)).toEqual([{}, { wood: 30, stone: 30, gold: 10 }]);
 });
 
+test("a wonder rises at half the pace, though with a free star", () => {
+  const red = on(order("build", 1, "tribesman", FIRST_PROJECT), {
+    age: 2,
+    projects: [{ kind: "wonder", progress: 0 }],
+  });
+  const progress = (spec) => workRolled(spec, 2).red.do("acceptWork").me.projects[0].progress;
+  expect(both(red, progress)).toEqual([4, 3]);
+});
+
 test("lumberjacks deliver from a forest in reach", () => {
   const rolls = (spec) => scenario(spec).endTurn().red.do("rollWork").me.tray.length;
   expect(both(on(order("cutWood", 1, "lumberjack")), rolls, { terrain: { forest: [east(1)] } })).toEqual([0, 1]);
