@@ -14,6 +14,7 @@ const visit = (blue = {}, visitors = { tribesman: 1 }, world = {}) =>
     blue: { ai: "hard", age: 1, units: { tribesman: 5 }, stock: { food: 12, wood: 200, stone: 4 }, ...blue },
   });
 
+const TOO_FEW_TO_RAID = { units: { tribesman: 4 }, life: 2 };
 const remembers = (kind: string, size = 0, turn = 11) => ({ dealings: [{ seat: 0, turn, kind, size }] });
 
 function playBlue(game) {
@@ -81,7 +82,10 @@ describe("haggling", () => {
   });
 
   test("an enemy is told why there is no deal", () => {
-    const answer = answerTo({ give: { stone: 5 }, want: { wood: 20 } }, remembers("raid", 0, 10));
+    const answer = answerTo(
+      { give: { stone: 5 }, want: { wood: 20 } },
+      { ...TOO_FEW_TO_RAID, ...remembers("raid", 0, 10) },
+    );
     expect(answer).toMatchObject({ accepted: false, counter: undefined, line: "grudge" });
   });
 
@@ -96,7 +100,7 @@ describe("words", () => {
     ["raid", "raided"],
     ["betrayal", "betrayed"],
   ])("a %s is answered, once", (kind, line) => {
-    const game = visit(remembers(kind, 3));
+    const game = visit({ ...TOO_FEW_TO_RAID, ...remembers(kind, 3) });
     const heard = [0, 1].map(() => {
       playBlue(game);
       game.endTurn();

@@ -60,11 +60,15 @@ describe("wonders", () => {
 
   test("a rival's wonder brings its own forward", () => {
     const god = { stock: { food: 30, wood: 9, gold: 10 } };
-    const placeOf = (world) =>
-      planOf(village(god, world).red.view, { ...mindOf("scholar"), goalsAtOnce: 9 }).findIndex(
-        ({ purpose }) => purpose === "wonder",
+    const placesIn = (world) =>
+      [1, 2, 4].map((wonder) =>
+        planOf(village(god, world).red.view, { ...mindOf("scholar"), favours: { wonder }, goalsAtOnce: 9 }).findIndex(
+          ({ purpose }) => purpose === "wonder",
+        ),
       );
-    expect(placeOf({ wondersTaken: ["titan"] })).toBeLessThan(placeOf({}));
+    const [racing, alone] = [placesIn({ wondersTaken: ["titan"] }), placesIn({})];
+    expect(racing.every((place, index) => place >= 0 && place <= alone[index])).toBe(true);
+    expect(racing).not.toEqual(alone);
   });
 });
 
