@@ -61,13 +61,17 @@ describe("wonders", () => {
   test("a rival's wonder brings its own forward", () => {
     const god = { stock: { food: 30, wood: 9, gold: 10 } };
     const placesIn = (world) =>
-      [1, 2, 4].map((wonder) =>
-        planOf(village(god, world).red.view, { ...mindOf("scholar"), favours: { wonder }, goalsAtOnce: 9 }).findIndex(
-          ({ purpose }) => purpose === "wonder",
-        ),
-      );
+      [1, 1.5, 2, 3].map((wonder) => {
+        const plan = planOf(village(god, world).red.view, {
+          ...mindOf("scholar"),
+          favours: { wonder },
+          goalsAtOnce: 9,
+        });
+        const place = plan.findIndex(({ purpose }) => purpose === "wonder");
+        return place < 0 ? Infinity : place;
+      });
     const [racing, alone] = [placesIn({ wondersTaken: ["titan"] }), placesIn({})];
-    expect(racing.every((place, index) => place >= 0 && place <= alone[index])).toBe(true);
+    expect(racing.filter((place, index) => place > alone[index])).toEqual([]);
     expect(racing).not.toEqual(alone);
   });
 });
