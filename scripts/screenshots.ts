@@ -116,7 +116,13 @@ const position = handedToPlayer(
 const browser = await chromium.launch({ executablePath: findBrowser() ?? undefined, args: ["--disable-3d-apis"] });
 const data = mkdtempSync(join(tmpdir(), "worlds-fable-"));
 const store = await openSqliteStore(data);
-const server = await startServer(store, { port: 0, host: "127.0.0.1", rateScale: 1, trustProxy: 0 });
+const server = await startServer(store, {
+  port: 0,
+  host: "127.0.0.1",
+  rateScale: 1,
+  trustProxy: 0,
+  publicUrl: "https://fable.example.org",
+});
 
 async function open(game: Game, device: BrowserContextOptions): Promise<Page> {
   const url = `http://127.0.0.1:${server.port}`;
@@ -148,6 +154,17 @@ try {
   await ruin.getByRole("button", { name: "Attack", exact: true }).click();
   await ruin.mouse.move(-1, -1);
   save("docs/images/conflict.jpg", await ruin.screenshot(JPEG));
+
+  const gm = await open(position, DESKTOP);
+  await gm.goto(new URL("/", gm.url()).href);
+  await gm.getByRole("button", { name: "Run a game as GM" }).click();
+  await gm.getByRole("button", { name: "Start game" }).waitFor();
+  await gm.waitForLoadState("networkidle");
+  save("docs/images/lobby.jpg", await gm.screenshot(JPEG));
+  await gm.getByRole("button", { name: "Start game" }).click();
+  await painted(gm);
+  await gm.mouse.move(-1, -1);
+  save("docs/images/gm.jpg", await gm.screenshot(JPEG));
 
   const page = await open(unveiled(position), DESKTOP);
   await page.locator(".table > :not(.map)").evaluateAll((panels) => {
