@@ -20,7 +20,7 @@ export function closing<T>(database: Sqlite, use: (database: Sqlite) => T): T {
 
 const presentVersion = (): number => closing(openDatabase(":memory:"), versionOf);
 
-function explained<T>(folder: string, open: () => T): T {
+export function explained<T>(folder: string, open: () => T): T {
   try {
     return open();
   } catch (error) {

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import { closing, openAsItIs } from "../archive/data-folder.ts";
+import { closing, explained, openAsItIs } from "../archive/data-folder.ts";
 import { readyPostgres, withPostgres } from "../archive/kept-games.ts";
 import { copyAll } from "../storage/copy.ts";
 import { lockFolder } from "../storage/folder-lock.ts";
-import { DEFAULT_FOLDER, databaseUrl, unusable } from "../storage/place.ts";
+import { DEFAULT_FOLDER, databaseUrl } from "../storage/place.ts";
 import type { Transaction } from "../storage/postgres/postgres.ts";
 import { DATABASE_FILE, openDatabase } from "../storage/schema.ts";
 import { rowsOf } from "../storage/sql.ts";
@@ -12,11 +12,7 @@ import type { DataFlags } from "./games.ts";
 /** Under the folder's lock, so that no move is made after its game has been copied. */
 function openAlone(folder: string) {
   closing(openAsItIs(folder), () => {});
-  try {
-    return { lock: lockFolder(folder), sqlite: openDatabase(resolve(folder, DATABASE_FILE)) };
-  } catch (error) {
-    throw unusable({ folder }, error);
-  }
+  return explained(folder, () => ({ lock: lockFolder(folder), sqlite: openDatabase(resolve(folder, DATABASE_FILE)) }));
 }
 
 /** A server that has merely been started leaves its push keys, which give way to those that browsers know. */

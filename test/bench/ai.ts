@@ -1,16 +1,15 @@
-import { execFileSync, execSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
+import { execFileSync } from "node:child_process";
 import { formatTable } from "../../server/cli/table.ts";
 import { AI_LEVELS } from "../../shared/content/basics.ts";
 import { MAP_SIZES } from "../../shared/content/map-sizes.ts";
 import { sum } from "../../shared/kernel/counts.ts";
+import { freshSeed, medianBy, rounded, runPeer } from "./rig.ts";
 
 /** The first games of a process also pay for compiling the code, as a server does once. */
 const WARM_UP = 5;
 const PEER_RUNS = 3;
 
 const linesOf = (output: Buffer) => output.toString().trim().split("\n");
-const rounded = (number: number): number => Number(number.toFixed(2));
 
 /** All of a game's CPU time counts: the thinking, the rules, the closes and making the map. */
 function costOf(ai: string, { games, gods, size, seed }) {
@@ -28,13 +27,13 @@ function costOf(ai: string, { games, gods, size, seed }) {
 
 /** The peer is any shell command whose last line is JSON with `cpuMsPerPlayerTurn`. This gives its median run. */
 function peerCost(command: string) {
-  const runs = Array.from({ length: PEER_RUNS }, () => JSON.parse(linesOf(execSync(command)).at(-1)));
+  const runs = Array.from({ length: PEER_RUNS }, () => runPeer(command));
   if (!runs.every((run) => run.cpuMsPerPlayerTurn > 0))
     throw new Error("the peer's last line has no cpuMsPerPlayerTurn");
-  return runs.sort((a, b) => a.cpuMsPerPlayerTurn - b.cpuMsPerPlayerTurn)[PEER_RUNS >> 1];
+  return medianBy(runs, (run) => run.cpuMsPerPlayerTurn);
 }
 
-export function benchAi({ games, gods, size, peer: command, seed = randomBytes(6).toString("hex") }) {
+export function benchAi({ games, gods, size, peer: command, seed = freshSeed() }) {
   const peer = command ? peerCost(command) : null;
   const levels = Object.fromEntries(AI_LEVELS.map((ai) => [ai, costOf(ai, { games, gods, size, seed })]));
   const shareOf = (ms: number) => (peer ? rounded(ms / peer.cpuMsPerPlayerTurn) : "");

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { inOrder } from "../../server/cli/pool.ts";
 import { progressBar } from "../../server/cli/progress.ts";
@@ -7,6 +6,7 @@ import { percent } from "../../server/cli/report/plots.ts";
 import { intervalOf, rateOf, Tally } from "../../server/cli/report/tally.ts";
 import { seedOfGame } from "../../server/cli/simulation.ts";
 import { formatTable } from "../../server/cli/table.ts";
+import { freshSeed } from "./rig.ts";
 import { SCRIPTS } from "./scripts.ts";
 
 const GODS = 4;
@@ -52,7 +52,7 @@ const each = (tally: Tally, grouping: string, least: number, most: number) =>
   [...tally.wins[grouping]].sort().map(([key, share]) => rate(`${grouping} ${key}`, share, least, most));
 
 /** Prints each measure beside its target, and gives all the figures. */
-export async function benchBalance({ games, matches, jobs, report, seed = randomBytes(6).toString("hex") }) {
+export async function benchBalance({ games, matches, jobs, report, seed = freshSeed() }) {
   const tally = new Tally();
   if (games > 0) for await (const { game } of play(seed, games, jobs, "hard", "hard")) tally.add(game);
   const turns = tally.medianTurns;

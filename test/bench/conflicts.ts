@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { formatTable } from "../../server/cli/table.ts";
 import { CONFLICT_ENCOUNTERS } from "../../shared/content/fabula/encounters.ts";
 import { PRESETS } from "../../shared/content/fabula/presets.ts";
@@ -6,12 +5,13 @@ import { keysOf, sum } from "../../shared/kernel/counts.ts";
 import { conflictOdds } from "../../shared/rules/hero/odds.ts";
 import { STANDARD_SETTINGS } from "../../shared/vocabulary/fabula/scene.ts";
 import { companyOdds } from "../support/company-odds.ts";
+import { freshSeed } from "./rig.ts";
 
 const mean = (items, key: string): number => sum(items, (item) => item[key]) / items.length;
 const rounded = (number: number): number => Number(number.toFixed(3));
 
 /** Prints a table of the levels, and gives all the figures. Speed is by CPU time, which other work disturbs less. */
-export function benchConflicts({ runs, seed = randomBytes(6).toString("hex"), tactical = false }) {
+export function benchConflicts({ runs, seed = freshSeed(), tactical = false }) {
   const settings = { ...STANDARD_SETTINGS, tactical };
   const started = process.cpuUsage();
   const levels = [1, 2, 3].map((level) => {

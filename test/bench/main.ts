@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { Option, program } from "commander";
 import { textUpTo, wholeNumber } from "../../server/cli/flags.ts";
@@ -12,11 +11,16 @@ import { benchConflicts } from "./conflicts.ts";
 import { benchFeatures } from "./features.ts";
 import { benchNeighbours } from "./neighbours.ts";
 import { benchPan } from "./pan.ts";
+import { freshSeed } from "./rig.ts";
 import { benchScale } from "./scale.ts";
 import { benchServer } from "./server.ts";
 import { benchSoak } from "./soak.ts";
 import { benchTrials } from "./trials.ts";
 import { benchTurns } from "./turns.ts";
+
+const seedOption = (longest = 48) => new Option("--seed <text>", "a fresh one by default").argParser(textUpTo(longest));
+const sizeOption = (usual: string) =>
+  new Option("--size <size>", "size of the map").choices(Object.keys(MAP_SIZES)).default(usual);
 
 program.name("npm run bench --");
 
@@ -25,8 +29,8 @@ program
   .description("measure the CPU that each level takes for a tribe and a turn")
   .option("--games <count>", "games measured at each level", wholeNumber(1, 1000), 30)
   .option("--gods <count>", "gods in each game", wholeNumber(2, 8), 4)
-  .addOption(new Option("--size <size>", "size of the map").choices(Object.keys(MAP_SIZES)).default("standard"))
-  .option("--seed <text>", "a fresh one by default", textUpTo(64))
+  .addOption(sizeOption("standard"))
+  .addOption(seedOption(64))
   .option("--peer <command>", "a shell command to compare with, whose last line is JSON with cpuMsPerPlayerTurn")
   .action((flags) => console.log(JSON.stringify(benchAi(flags))));
 
@@ -40,7 +44,7 @@ program
     wholeNumber(0, 1_000_000),
     400,
   )
-  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .addOption(seedOption())
   .option("--jobs <count>", "games played at once", wholeNumber(1, 1024), availableParallelism())
   .option("--report <file>", "also write an HTML page of plots")
   .action(async (flags) => console.log(JSON.stringify(await benchBalance(flags))));
@@ -62,7 +66,7 @@ program
   .command("conflicts")
   .description("play every preset, with a warband of four, against every encounter")
   .option("--runs <count>", "conflicts for each preset and encounter", wholeNumber(1, 10_000), 25)
-  .option("--seed <text>", "a fresh one by default", textUpTo(64))
+  .addOption(seedOption(64))
   .option("--tactical", "play the tactical variant")
   .action((flags) => console.log(JSON.stringify(benchConflicts(flags))));
 
@@ -73,8 +77,8 @@ program
   .option("--turns <count>", "turns in each", wholeNumber(1, 200), 30)
   .option("--kills <count>", "times that the server gets kill -9", wholeNumber(0, 10_000), 100)
   .option("--malformed <count>", "malformed messages", wholeNumber(0, 10_000_000), 100_000)
-  .option("--seed <text>", "a fresh one by default", textUpTo(48))
-  .action(async ({ seed = randomBytes(6).toString("hex"), ...sizes }) => {
+  .addOption(seedOption())
+  .action(async ({ seed = freshSeed(), ...sizes }) => {
     // colyseus.js warns of every socket that a kill breaks.
     console.warn = () => {};
     const run = await runFaults({ seed, ...sizes });
@@ -85,7 +89,7 @@ program
 program
   .command("features")
   .description("time each feature by socket, request, page and command line, on small and huge maps")
-  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .addOption(seedOption())
   .action(async (flags) => console.log(JSON.stringify(await benchFeatures(flags))));
 
 program
@@ -93,7 +97,7 @@ program
   .description("time a quiet game's replies beside busy games of hard AI on huge maps")
   .option("--games <count>", "busy games", wholeNumber(1, 1000), 50)
   .option("--seconds <count>", "how long to measure", wholeNumber(1, 3600), 30)
-  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .addOption(seedOption())
   .action(async (flags) => console.log(JSON.stringify(await benchNeighbours(flags))));
 
 program
@@ -112,7 +116,7 @@ program
 program
   .command("scale")
   .description("compare the cost of one command, and of a close, as games, maps and turns grow")
-  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .addOption(seedOption())
   .action(async (flags) => console.log(JSON.stringify(await benchScale(flags))));
 
 program
@@ -121,8 +125,8 @@ program
   .option("--games <count>", "games played at once", wholeNumber(1, 5000), 1)
   .option("--seconds <count>", "how long to measure", wholeNumber(1, 3600), 8)
   .option("--warmup <count>", "seconds of load before measuring", wholeNumber(0, 600), 3)
-  .addOption(new Option("--size <size>", "size of the map").choices(Object.keys(MAP_SIZES)).default("standard"))
-  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .addOption(sizeOption("standard"))
+  .addOption(seedOption())
   .option("--runs <count>", "runs, of which the median is given", wholeNumber(1, 99), 1)
   .option("--peer <commands...>", "shell commands to run after each of ours, whose last line is JSON of the same form")
   .option("--profile <folder>", "write the server's CPU profile there")
@@ -134,7 +138,7 @@ program
   .option("--games <count>", "games played at once", wholeNumber(1, 5000), 1000)
   .option("--minutes <count>", "how long", wholeNumber(1, 1440), 10)
   .option("--pause <ms>", "mean time between a game's commands", wholeNumber(1, 60_000), 1000)
-  .option("--seed <text>", "a fresh one by default", textUpTo(48))
+  .addOption(seedOption())
   .action(async (flags) => console.log(JSON.stringify(await benchSoak(flags))));
 
 program
@@ -148,7 +152,7 @@ program
   .option("--games <count>", "whole games", wholeNumber(1, 100), 3)
   .option("--rivals <count>", "AI gods", wholeNumber(1, 7), 7)
   .addOption(new Option("--ai <level>", "their level").choices(AI_LEVELS).default("hard"))
-  .addOption(new Option("--size <size>", "size of the map").choices(Object.keys(MAP_SIZES)).default("huge"))
+  .addOption(sizeOption("huge"))
   .action(async (flags) => console.log(JSON.stringify(await benchTurns(flags))));
 
 // Leaving by `exit` lets the server and its data folder be cleared away.

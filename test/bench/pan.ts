@@ -8,6 +8,7 @@ import { launchBrowser, openContext } from "../support/browser.ts";
 import { frameCounter } from "../support/frames.ts";
 import { newGuest, startServer } from "../support/server.ts";
 import { percentile } from "./percentile.ts";
+import { rounded } from "./rig.ts";
 
 const MOST_SCRIPT_MS = 4;
 /** The compiler goes on adding code for a while, so the heap is never quite level. */
@@ -25,8 +26,6 @@ const LAP = [
 ];
 const DOZE_MS = 33_000;
 const WATCH_MS = 10_000;
-
-const rounded = (value: number) => Number(value.toFixed(2));
 
 /** Eight peoples well under way, with all their world known to the first. */
 function revealedGame() {
